@@ -1,4 +1,4 @@
-"""Runs a one-file HIP program on the CPU, with its kernels as Clang compiles them for an AMD GPU.
+"""Runs a HIP program on the CPU, with its kernels as Clang compiles them for an AMD GPU.
 
 The device IR, made from ROCm's real headers and bitcode, is retargeted to x86 and linked with model/*.cpp, where each
 lane is a fibre and the lanes of a wave step together. It is a model for small tests, not a GPU: it has no device
@@ -11,6 +11,7 @@ import argparse
 import hashlib
 import os
 import re
+import shlex
 import subprocess
 import sys
 import tempfile
@@ -188,41 +189,64 @@ def retarget(ir: str, modelled: set[str]) -> str:
     )
 
 
-def build_program(unit: Path, flags: list[str], gfx: str, work: Path) -> Path:
-    gpu, cpu, device, host, program = (work / name for name in ("gpu.ll", "cpu.ll", "device.o", "host.o", "program"))
+def compile_unit(unit: Path, flags: list[str], gfx: str, *mode: str | Path) -> None:
+    build(*amd_compiler(gfx), "-O2", "-w", "-fuse-cuid=none", *flags, unit, *mode)
+
+
+def compile_device(unit: Path, flags: list[str], gfx: str, bitcode: Path) -> None:
+    inline_all = ["-mllvm", "-amdgpu-early-inline-all", "-mllvm", "-amdgpu-function-calls=false"]
+    compile_unit(unit, flags, gfx, "--cuda-device-only", "-emit-llvm", "-c", *inline_all, "-o", bitcode)
+
+
+def compile_host(unit: Path, flags: list[str], gfx: str, target: Path) -> None:
+    compile_unit(unit, flags, gfx, "--cuda-host-only", "-c", "-o", target)
+
+
+def link(bitcodes: list[Path], hosts: list[Path], work: Path) -> Path:
+    gpu, cpu, device, program = (work / name for name in ("gpu.ll", "cpu.ll", "device.o", "program"))
     objects = model_objects()
     modelled = set(re.findall(r" amdgcn\.(\S+)", build("llvm-nm-22", "--defined-only", *objects)))
-    compiler = [*amd_compiler(gfx), "-O2", "-w", "-fuse-cuid=none", *flags, str(unit)]
-    inline_all = ["-mllvm", "-amdgpu-early-inline-all", "-mllvm", "-amdgpu-function-calls=false"]
-    build(*compiler, "--cuda-device-only", "-emit-llvm", "-S", *inline_all, "-o", gpu)
+    # Each unit has its own copy of the templates and of the device library that it uses.
+    build("llvm-link-22", bitcodes[0], *(f"--override={bitcode}" for bitcode in bitcodes[1:]), "-o", gpu)
     build("opt-22", "-S", "-passes=loop-simplify", gpu, "-o", gpu)
     cpu.write_text(retarget(gpu.read_text(), modelled))
     build("opt-22", "-S", "-passes=internalize", "-internalize-public-api-list=model_symbols,model.lds", cpu, "-o", cpu)
     build("llc-22", "-mtriple=x86_64-linux-gnu", "-mattr=+fma,+f16c", "-filetype=obj", cpu, "-o", device)
-    build(*compiler, "--cuda-host-only", "-c", "-o", host)
     linker = ["clang++-22", "-no-pie", "--rtlib=compiler-rt", "--unwindlib=libgcc", "-fuse-ld=lld"]
-    build(*linker, host, device, *objects, "-o", program)
+    build(*linker, *hosts, device, *objects, "-o", program)
     return program
 
 
-def run_on_model(unit: Path, flags: list[str], gfx: str) -> tuple[int, str]:
+def build_program(units: list[Path], flags: list[str], gfx: str, work: Path) -> Path:
+    bitcodes = [work / f"{index}.bc" for index in range(len(units))]
+    hosts = [bitcode.with_suffix(".o") for bitcode in bitcodes]
+    for unit, bitcode, host in zip(units, bitcodes, hosts, strict=True):
+        compile_device(unit, flags, gfx, bitcode)
+        compile_host(unit, flags, gfx, host)
+    return link(bitcodes, hosts, work)
+
+
+def run_on_model(
+    unit: Path, flags: list[str], gfx: str, more_units: Sequence[Path] = (), arguments: Sequence[str] = ()
+) -> tuple[int, str]:
     """The program's exit status and output, or a non-zero status and the output of the build step that failed."""
     with tempfile.TemporaryDirectory() as folder:
         try:
-            program = build_program(unit, flags, gfx, Path(folder))
+            program = build_program([unit, *more_units], flags, gfx, Path(folder))
         except BuildError as error:
             return 1, str(error)
-        return run([program], timeout=120, WAVE_SIZE="64" if gfx.startswith("gfx9") else "32")
+        return run([program, *arguments], timeout=120, WAVE_SIZE="64" if gfx.startswith("gfx9") else "32")
 
 
 def main() -> int:
     words = sys.argv[1:]
     split = words.index("--") if "--" in words else len(words)
-    parser = argparse.ArgumentParser(usage="%(prog)s [--gfx GFX] FILE [-- FLAGS]", description=__doc__)
+    parser = argparse.ArgumentParser(usage="%(prog)s [--gfx GFX] [--args ARGS] FILE... [-- FLAGS]", description=__doc__)
     parser.add_argument("--gfx", default="gfx942", help="the GPU to compile for (default: %(default)s)")
-    parser.add_argument("file", type=Path, help="a HIP program")
+    parser.add_argument("--args", type=shlex.split, default=[], help="the program's arguments, as one word")
+    parser.add_argument("files", type=Path, nargs="+", help="the sources of a HIP program")
     options = parser.parse_args(words[:split])
-    status, output = run_on_model(options.file, words[split + 1 :], options.gfx)
+    status, output = run_on_model(options.files[0], words[split + 1 :], options.gfx, options.files[1:], options.args)
     sys.stdout.write(output)
     if status < 0:
         print(f"error: the program ended with signal {-status}", file=sys.stderr)

@@ -22,6 +22,9 @@ namespace model {
 using u32 = std::uint32_t;
 using u64 = std::uint64_t;
 
+constexpr int maxThreadsPerBlock = 1024;
+constexpr int maxSharedBytes = 65536;
+
 /// An i1 argument, of which only the lowest bit is defined.
 struct Flag {
   unsigned char bits;

@@ -1,4 +1,4 @@
-// The HIP calls that a small program needs: registration, launches, memory and a description of the device.
+// The HIP calls that a small program needs: registration, launches, memory and errors.
 #include "model.h"
 
 #include <hip/hip_runtime_api.h>
@@ -13,10 +13,6 @@
 extern void *const deviceSymbols[] asm("model_symbols");
 
 namespace {
-
-constexpr int maxThreadsPerBlock = 1024;
-constexpr int maxSharedBytes = 65536;
-constexpr int computeUnits = 4;
 
 struct LaunchConfiguration {
   dim3 grid, block;
@@ -42,7 +38,7 @@ void registerSymbol(const void *host, const char *name) {
 }
 
 hipError_t launch(const void *function, dim3 grid, dim3 block, void **arguments, size_t sharedBytes, bool cooperative) {
-  if (block.x * block.y * block.z - 1 >= maxThreadsPerBlock || sharedBytes > maxSharedBytes)
+  if (block.x * block.y * block.z - 1 >= model::maxThreadsPerBlock || sharedBytes > model::maxSharedBytes)
     return runtime().lastError = hipErrorInvalidConfiguration;
   model::launch(reinterpret_cast<void (*)(void **)>(model::deviceAddress(function)), arguments,
                 {grid.x, grid.y, grid.z}, {block.x, block.y, block.z}, cooperative);
@@ -105,10 +101,15 @@ hipError_t hipFree(void *pointer) {
   return hipSuccess;
 }
 
+hipError_t hipHostMalloc(void **pointer, size_t size, unsigned) { return hipMalloc(pointer, size); }
+hipError_t hipHostFree(void *pointer) { return hipFree(pointer); }
+
 hipError_t hipMemset(void *to, int value, size_t size) {
   std::memset(to, value, size);
   return hipSuccess;
 }
+
+hipError_t hipMemsetAsync(void *to, int value, size_t size, hipStream_t) { return hipMemset(to, value, size); }
 
 hipError_t hipMemcpy(void *to, const void *from, size_t size, hipMemcpyKind) {
   std::memcpy(to, from, size);
@@ -127,32 +128,7 @@ hipError_t hipMemcpyFromSymbol(void *to, const void *symbol, size_t size, size_t
   return hipMemcpy(to, static_cast<char *>(model::deviceAddress(symbol)) + offset, size, kind);
 }
 
-hipError_t hipDeviceSynchronize() { return hipSuccess; }
-hipError_t hipStreamSynchronize(hipStream_t) { return hipSuccess; }
 hipError_t hipGetLastError() { return std::exchange(runtime().lastError, hipSuccess); }
+hipError_t hipPeekAtLastError() { return runtime().lastError; }
 const char *hipGetErrorString(hipError_t error) { return error == hipSuccess ? "no error" : "error"; }
-
-hipError_t hipGetDevice(int *device) {
-  *device = 0;
-  return hipSuccess;
-}
-
-hipError_t hipGetDeviceProperties(hipDeviceProp_t *properties, int) {
-  *properties = {};
-  properties->warpSize = model::waveSize();
-  properties->major = model::waveSize() == 64 ? 9 : 11;
-  properties->minor = model::waveSize() == 64 ? 4 : 0;
-  properties->maxThreadsPerBlock = maxThreadsPerBlock;
-  properties->sharedMemPerBlock = maxSharedBytes;
-  properties->multiProcessorCount = computeUnits;
-  return hipSuccess;
-}
-
-hipError_t hipDeviceGetAttribute(int *value, hipDeviceAttribute_t attribute, int) {
-  switch (attribute) {
-  case hipDeviceAttributeWarpSize: *value = model::waveSize(); return hipSuccess;
-  case hipDeviceAttributeMaxThreadsPerBlock: *value = maxThreadsPerBlock; return hipSuccess;
-  case hipDeviceAttributeMultiprocessorCount: *value = computeUnits; return hipSuccess;
-  default: return hipErrorNotSupported;
-  }
-}
+const char *hipGetErrorName(hipError_t error) { return error == hipSuccess ? "hipSuccess" : "hipErrorUnknown"; }

@@ -8,6 +8,11 @@ hipError_t hipMallocPitch(void **pointer, size_t *pitch, size_t width, size_t he
   return hipMalloc(pointer, *pitch * height);
 }
 
+hipError_t hipMemset2D(void *to, size_t pitch, int value, size_t width, size_t height) {
+  for (size_t row = 0; row < height; ++row) std::memset(static_cast<char *>(to) + row * pitch, value, width);
+  return hipSuccess;
+}
+
 hipError_t hipMemcpy2D(void *to, size_t toPitch, const void *from, size_t fromPitch, size_t width, size_t height,
                        hipMemcpyKind) {
   if (width > toPitch || width > fromPitch) return hipErrorInvalidPitchValue;
@@ -35,6 +40,15 @@ hipError_t hipMemcpy3D(const hipMemcpy3DParms *copy) {
 }
 
 hipError_t hipMemcpy3DAsync(const hipMemcpy3DParms *copy, hipStream_t) { return hipMemcpy3D(copy); }
+
+hipError_t hipMemcpy3DPeer(hipMemcpy3DPeerParms *copy) {
+  if (copy->srcDevice != 0 || copy->dstDevice != 0) return hipErrorInvalidDevice;
+  const hipMemcpy3DParms local{copy->srcArray, copy->srcPos, copy->srcPtr, copy->dstArray,
+                               copy->dstPos,   copy->dstPtr, copy->extent, hipMemcpyDeviceToDevice};
+  return hipMemcpy3D(&local);
+}
+
+hipError_t hipMemcpy3DPeerAsync(hipMemcpy3DPeerParms *copy, hipStream_t) { return hipMemcpy3DPeer(copy); }
 
 namespace {
 
@@ -94,6 +108,3 @@ NEEDS_IMAGES(hipDestroySurfaceObject, hipSurfaceObject_t)
 hipChannelFormatDesc hipCreateChannelDesc(int x, int y, int z, int w, hipChannelFormatKind kind) {
   return {x, y, z, w, kind};
 }
-
-// Weak, since it belongs with the streams, which the model may come to have.
-[[gnu::weak]] hipError_t hipStreamSynchronize(hipStream_t) { return hipSuccess; }
