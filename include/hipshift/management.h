@@ -2,6 +2,9 @@
 #ifndef HIPSHIFT_MANAGEMENT_H
 #define HIPSHIFT_MANAGEMENT_H
 
+#if defined(__HIP_PLATFORM_NVIDIA__) || defined(__NVCC__)
+#include "management_nvidia.h"
+#else
 #include <rocm_smi/rocm_smi.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -317,4 +320,5 @@ static inline rsmi_status_t hipshiftSmiGetSamples(hipshiftSmiDevice device, hips
   return hipshiftSmiMeasure(device, what, &samples->sampleValue.uiVal);
 }
 
+#endif
 #endif // HIPSHIFT_MANAGEMENT_H

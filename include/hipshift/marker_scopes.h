@@ -3,6 +3,15 @@
 #define HIPSHIFT_MARKER_SCOPES_H
 
 #include "markers.h"
+
+#ifdef HIPSHIFT_MARKERS_NVIDIA_H
+#include <nvtx3/nvtx3.hpp>
+
+namespace hipshift {
+namespace markers = ::nvtx3;
+} // namespace hipshift
+
+#else
 #include <string>
 #include <utility>
 
@@ -168,6 +177,7 @@ using unique_range = unique_range_in<>;
 
 } // namespace markers
 } // namespace hipshift
+#endif
 
 // A range that is named for the enclosing function and lasts to its end.
 #define HIPSHIFT_FUNC_RANGE_IN(hipshift_domain)                                                                        \

@@ -3,6 +3,9 @@
 #ifndef HIPSHIFT_MARKERS_H
 #define HIPSHIFT_MARKERS_H
 
+#if defined(__HIP_PLATFORM_NVIDIA__) || defined(__NVCC__)
+#include "markers_nvidia.h"
+#else
 #include <roctracer/roctx.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -184,13 +187,14 @@ static inline hipshiftStringHandle hipshiftDomainRegisterStringW(hipshiftDomainH
   return hipshiftDomainRegisterStringA(domain, hipshiftNarrow(&label, text));
 }
 
+static inline void hipshiftInitializeMarkers(const void *reserved) { (void)reserved; }
+#endif
+
 // The calls that name something, in narrow or wide characters. Like NVTX's when no profiler runs, they do nothing.
 static inline void hipshiftNameObject(const void *object, const void *name) { (void)object, (void)name; }
 static inline void hipshiftNameNumber(uint32_t number, const void *name) { (void)number, (void)name; }
 static inline void hipshiftDomainNameCategory(hipshiftDomainHandle domain, uint32_t category, const void *name) {
   (void)domain, (void)category, (void)name;
 }
-
-static inline void hipshiftInitializeMarkers(const void *reserved) { (void)reserved; }
 
 #endif // HIPSHIFT_MARKERS_H

@@ -4,7 +4,7 @@
 #include <cassert>
 #include <cstdio>
 #if __has_include(<nvml.h>)
-// CHECK: #if __has_include(<rocm_smi/rocm_smi.h>)
+// CHECK: #include "hipshift/management.h"
 #include <nvml.h>
 
 #define OK(call) assert((call) == NVML_SUCCESS)

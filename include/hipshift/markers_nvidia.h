@@ -1,0 +1,55 @@
+// On HIP's NVIDIA back end, each name that NVTX's events and domains are translated to is NVTX's own.
+#ifndef HIPSHIFT_MARKERS_NVIDIA_H
+#define HIPSHIFT_MARKERS_NVIDIA_H
+
+#include <nvtx3/nvToolsExt.h>
+
+#define roctx_range_id_t nvtxRangeId_t
+#define hipshiftDomainRegistration nvtxDomainRegistration
+#define hipshiftDomainHandle nvtxDomainHandle_t
+#define hipshiftStringRegistration nvtxStringRegistration
+#define hipshiftStringHandle nvtxStringHandle_t
+#define hipshiftColorType nvtxColorType_t
+#define hipshiftMessageType nvtxMessageType_t
+#define hipshiftMessageValue nvtxMessageValue_t
+#define hipshiftPayloadType nvtxPayloadType_t
+#define hipshiftEventAttributes nvtxEventAttributes_t
+#define HIPSHIFT_COLOR_UNKNOWN NVTX_COLOR_UNKNOWN
+#define HIPSHIFT_COLOR_ARGB NVTX_COLOR_ARGB
+#define HIPSHIFT_MESSAGE_UNKNOWN NVTX_MESSAGE_UNKNOWN
+#define HIPSHIFT_MESSAGE_TYPE_ASCII NVTX_MESSAGE_TYPE_ASCII
+#define HIPSHIFT_MESSAGE_TYPE_UNICODE NVTX_MESSAGE_TYPE_UNICODE
+#define HIPSHIFT_MESSAGE_TYPE_REGISTERED NVTX_MESSAGE_TYPE_REGISTERED
+#define HIPSHIFT_PAYLOAD_UNKNOWN NVTX_PAYLOAD_UNKNOWN
+#define HIPSHIFT_PAYLOAD_TYPE_UNSIGNED_INT64 NVTX_PAYLOAD_TYPE_UNSIGNED_INT64
+#define HIPSHIFT_PAYLOAD_TYPE_INT64 NVTX_PAYLOAD_TYPE_INT64
+#define HIPSHIFT_PAYLOAD_TYPE_DOUBLE NVTX_PAYLOAD_TYPE_DOUBLE
+#define HIPSHIFT_PAYLOAD_TYPE_UNSIGNED_INT32 NVTX_PAYLOAD_TYPE_UNSIGNED_INT32
+#define HIPSHIFT_PAYLOAD_TYPE_INT32 NVTX_PAYLOAD_TYPE_INT32
+#define HIPSHIFT_PAYLOAD_TYPE_FLOAT NVTX_PAYLOAD_TYPE_FLOAT
+#define HIPSHIFT_EVENT_VERSION NVTX_VERSION
+#define HIPSHIFT_EVENT_ATTRIB_STRUCT_SIZE NVTX_EVENT_ATTRIB_STRUCT_SIZE
+#define roctxMarkA nvtxMarkA
+#define roctxRangeStartA nvtxRangeStartA
+#define roctxRangePushA nvtxRangePushA
+#define hipshiftDomainCreateA nvtxDomainCreateA
+#define hipshiftDomainRegisterStringA nvtxDomainRegisterStringA
+#define hipshiftInitializeMarkers nvtxInitialize
+#define hipshiftDomainMarkEx nvtxDomainMarkEx
+#define hipshiftMarkEx nvtxMarkEx
+#define hipshiftMarkW nvtxMarkW
+#define hipshiftDomainRangeStartEx nvtxDomainRangeStartEx
+#define hipshiftRangeStartEx nvtxRangeStartEx
+#define hipshiftRangeStartW nvtxRangeStartW
+#define hipshiftDomainRangeEnd nvtxDomainRangeEnd
+#define roctxRangeStop nvtxRangeEnd
+#define hipshiftDomainRangePushEx nvtxDomainRangePushEx
+#define hipshiftRangePushEx nvtxRangePushEx
+#define hipshiftRangePushW nvtxRangePushW
+#define hipshiftDomainRangePop nvtxDomainRangePop
+#define roctxRangePop nvtxRangePop
+#define hipshiftDomainRegisterStringW nvtxDomainRegisterStringW
+#define hipshiftDomainCreateW nvtxDomainCreateW
+#define hipshiftDomainDestroy nvtxDomainDestroy
+
+#endif // HIPSHIFT_MARKERS_NVIDIA_H
