@@ -3,6 +3,7 @@
 #define HIPSHIFT_DRIVER_GRAPH_H
 
 #include "context.h"
+#include "texture_driver_copy.h"
 #include <string.h>
 
 #ifdef __HIP_PLATFORM_NVIDIA__ // where HIP lacks these names
@@ -96,23 +97,23 @@ static inline hipError_t hipshiftDrvGraphAddNode(hipGraphNode_t *node, hipGraph_
                                                  const hipGraphNode_t *dependencies, size_t count,
                                                  hipshiftDrvGraphNodeParams *parameters) {
   if (parameters && parameters->type == hipGraphNodeTypeMemcpy)
-    return hipDrvGraphAddMemcpyNode(node, graph, dependencies, count, &parameters->memcpy.copyParams,
-                                    hipshiftCopyContext(&parameters->memcpy));
+    return hipshiftDrvGraphAddMemcpyNode(node, graph, dependencies, count, &parameters->memcpy.copyParams,
+                                         hipshiftCopyContext(&parameters->memcpy));
   return hipCUResultTohipError(
       cuGraphAddNode_v2(node, graph, dependencies, HIPSHIFT_NULL, count, (CUgraphNodeParams *)parameters));
 }
 
 static inline hipError_t hipshiftDrvGraphNodeSetParams(hipGraphNode_t node, hipshiftDrvGraphNodeParams *parameters) {
   if (parameters && parameters->type == hipGraphNodeTypeMemcpy)
-    return hipDrvGraphMemcpyNodeSetParams(node, &parameters->memcpy.copyParams);
+    return hipshiftDrvGraphMemcpyNodeSetParams(node, &parameters->memcpy.copyParams);
   return hipCUResultTohipError(cuGraphNodeSetParams(node, (CUgraphNodeParams *)parameters));
 }
 
 static inline hipError_t hipshiftDrvGraphExecNodeSetParams(hipGraphExec_t executable, hipGraphNode_t node,
                                                            hipshiftDrvGraphNodeParams *parameters) {
   if (parameters && parameters->type == hipGraphNodeTypeMemcpy)
-    return hipDrvGraphExecMemcpyNodeSetParams(executable, node, &parameters->memcpy.copyParams,
-                                              hipshiftCopyContext(&parameters->memcpy));
+    return hipshiftDrvGraphExecMemcpyNodeSetParams(executable, node, &parameters->memcpy.copyParams,
+                                                   hipshiftCopyContext(&parameters->memcpy));
   return hipCUResultTohipError(cuGraphExecNodeSetParams(executable, node, (CUgraphNodeParams *)parameters));
 }
 #else
@@ -196,8 +197,8 @@ static inline hipError_t hipshiftDrvGraphAddNode(hipGraphNode_t *node, hipGraph_
                                                  hipshiftDrvGraphNodeParams *parameters) {
   if (!parameters) return hipErrorInvalidValue;
   if (parameters->type == hipGraphNodeTypeMemcpy)
-    return hipDrvGraphAddMemcpyNode(node, graph, dependencies, count, &parameters->memcpy.copyParams,
-                                    hipshiftCopyContext(&parameters->memcpy));
+    return hipshiftDrvGraphAddMemcpyNode(node, graph, dependencies, count, &parameters->memcpy.copyParams,
+                                         hipshiftCopyContext(&parameters->memcpy));
   if (parameters->type == hipGraphNodeTypeBatchMemOp)
     return hipGraphAddBatchMemOpNode(node, graph, dependencies, count, &parameters->memOp);
   hipGraphNodeParams general = hipshiftRuntimeNode(parameters);
@@ -209,7 +210,7 @@ static inline hipError_t hipshiftDrvGraphAddNode(hipGraphNode_t *node, hipGraph_
 static inline hipError_t hipshiftDrvGraphNodeSetParams(hipGraphNode_t node, hipshiftDrvGraphNodeParams *parameters) {
   if (!parameters) return hipErrorInvalidValue;
   if (parameters->type == hipGraphNodeTypeMemcpy)
-    return hipDrvGraphMemcpyNodeSetParams(node, &parameters->memcpy.copyParams);
+    return hipshiftDrvGraphMemcpyNodeSetParams(node, &parameters->memcpy.copyParams);
   if (parameters->type == hipGraphNodeTypeBatchMemOp) return hipGraphBatchMemOpNodeSetParams(node, &parameters->memOp);
   hipGraphNodeParams general = hipshiftRuntimeNode(parameters);
   return hipGraphNodeSetParams(node, &general);
@@ -219,8 +220,8 @@ static inline hipError_t hipshiftDrvGraphExecNodeSetParams(hipGraphExec_t execut
                                                            hipshiftDrvGraphNodeParams *parameters) {
   if (!parameters) return hipErrorInvalidValue;
   if (parameters->type == hipGraphNodeTypeMemcpy)
-    return hipDrvGraphExecMemcpyNodeSetParams(executable, node, &parameters->memcpy.copyParams,
-                                              hipshiftCopyContext(&parameters->memcpy));
+    return hipshiftDrvGraphExecMemcpyNodeSetParams(executable, node, &parameters->memcpy.copyParams,
+                                                   hipshiftCopyContext(&parameters->memcpy));
   if (parameters->type == hipGraphNodeTypeBatchMemOp)
     return hipGraphExecBatchMemOpNodeSetParams(executable, node, &parameters->memOp);
   hipGraphNodeParams general = hipshiftRuntimeNode(parameters);

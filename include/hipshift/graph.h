@@ -23,13 +23,6 @@ static inline hipError_t hipshiftGraphRemoveDependencies(hipGraph_t graph, const
   return hipGraphRemoveDependencies(graph, from, to, count);
 }
 
-static inline hipError_t hipshiftGraphAddNode(hipGraphNode_t *node, hipGraph_t graph,
-                                              const hipGraphNode_t *dependencies, const hipGraphEdgeData *edges,
-                                              size_t count, hipGraphNodeParams *parameters) {
-  (void)edges;
-  return hipGraphAddNode(node, graph, dependencies, count, parameters);
-}
-
 static inline hipError_t hipshiftStreamUpdateCaptureDependencies(hipStream_t stream, hipGraphNode_t *dependencies,
                                                                  const hipGraphEdgeData *edges, size_t count,
                                                                  unsigned flags HIPSHIFT_DEFAULT(0)) {
@@ -108,11 +101,6 @@ static inline hipError_t hipshiftGraphKernelNodeCopyAttributes(hipGraphNode_t ta
 #else
   return hipGraphKernelNodeCopyAttributes(source, target);
 #endif
-}
-
-static inline hipError_t hipshiftGraphExecMemcpyNodeSetParams(hipGraphExec_t executable, hipGraphNode_t node,
-                                                              const hipMemcpy3DParms *parameters) {
-  return hipGraphExecMemcpyNodeSetParams(executable, node, (hipMemcpy3DParms *)parameters);
 }
 
 static inline hipError_t hipshiftGraphBatchMemOpNodeSetParams(hipGraphNode_t node,

@@ -52,15 +52,6 @@ static inline hipError_t hipshiftInitDevice(int device, unsigned deviceFlags, un
   return status == hipSuccess ? restored : status;
 }
 
-static inline hipError_t hipshiftMemcpy3DPeer(const hipMemcpy3DPeerParms *parameters) {
-  return hipMemcpy3DPeer((hipMemcpy3DPeerParms *)parameters);
-}
-
-static inline hipError_t hipshiftMemcpy3DPeerAsync(const hipMemcpy3DPeerParms *parameters,
-                                                   hipStream_t stream HIPSHIFT_DEFAULT(nullptr)) {
-  return hipMemcpy3DPeerAsync((hipMemcpy3DPeerParms *)parameters, stream);
-}
-
 // `targets` and `sources` are arrays of pointers, of any type.
 static inline hipError_t hipshiftMemcpyBatchAsync(const void *targets, const void *sources, const size_t *sizes,
                                                   size_t count, hipMemcpyAttributes *attributes,

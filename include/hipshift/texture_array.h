@@ -4,10 +4,15 @@
 #ifndef HIPSHIFT_TEXTURE_ARRAY_H
 #define HIPSHIFT_TEXTURE_ARRAY_H
 
+#include "c_and_cpp.h"
 #include <hip/hip_runtime_api.h>
 
 #if defined(__HIP_PLATFORM_NVIDIA__) && !defined(HIPSHIFT_SOFTWARE_TEXTURES)
 #define HIPSHIFT_NVIDIA_TEXTURES
+
+// HIP has only the handles here, and not the structs that they point to.
+#define hipArray cudaArray
+#define hipMipmappedArray cudaMipmappedArray
 
 #define hipshiftMallocArray hipMallocArray
 #define hipshiftMalloc3DArray hipMalloc3DArray
@@ -27,16 +32,20 @@
 #define hipshiftMemcpyToArray hipMemcpyToArray
 #define hipshiftMemcpyFromArray hipMemcpyFromArray
 
+static inline int hipshiftResolveCopy(hipMemcpy3DParms *resolved, const hipMemcpy3DParms *copy) {
+  if (copy) *resolved = *copy;
+  return !!copy;
+}
+
+static inline int hipshiftResolvePeerCopy(hipMemcpy3DPeerParms *resolved, const hipMemcpy3DPeerParms *copy) {
+  if (copy) *resolved = *copy;
+  return !!copy;
+}
+
 #else
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
-
-#ifdef __cplusplus
-#define HIPSHIFT_ARRAY_DEFAULT(value) = value
-#else
-#define HIPSHIFT_ARRAY_DEFAULT(value)
-#endif
 
 enum { hipshiftMaxMipmapLevels = 18, hipshiftMaxTextureSize = (1 << hipshiftMaxMipmapLevels) - 1 };
 
@@ -124,7 +133,7 @@ static inline hipError_t hipshiftAllocateArray(hipshiftArray *array, const hipCh
 }
 
 static inline hipError_t hipshiftMalloc3DArray(hipArray_t *array, const hipChannelFormatDesc *format, hipExtent extent,
-                                               unsigned flags HIPSHIFT_ARRAY_DEFAULT(0)) {
+                                               unsigned flags HIPSHIFT_DEFAULT(0)) {
   hipshiftArray *own;
   hipError_t status;
   if (!array) return hipErrorInvalidValue;
@@ -140,8 +149,7 @@ static inline hipError_t hipshiftMalloc3DArray(hipArray_t *array, const hipChann
 }
 
 static inline hipError_t hipshiftMallocArray(hipArray_t *array, const hipChannelFormatDesc *format, size_t width,
-                                             size_t height HIPSHIFT_ARRAY_DEFAULT(0),
-                                             unsigned flags HIPSHIFT_ARRAY_DEFAULT(0)) {
+                                             size_t height HIPSHIFT_DEFAULT(0), unsigned flags HIPSHIFT_DEFAULT(0)) {
   return hipshiftMalloc3DArray(array, format, make_hipExtent(width, height, 0), flags);
 }
 
@@ -169,7 +177,7 @@ static inline hipError_t hipshiftFreeMipmappedArray(hipMipmappedArray_t mipmap) 
 // Makes at least one level, and none past that of a single texel.
 static inline hipError_t hipshiftMallocMipmappedArray(hipMipmappedArray_t *mipmap, const hipChannelFormatDesc *format,
                                                       hipExtent extent, unsigned levels,
-                                                      unsigned flags HIPSHIFT_ARRAY_DEFAULT(0)) {
+                                                      unsigned flags HIPSHIFT_DEFAULT(0)) {
   const int isVolume = !(flags & (hipArrayLayered | hipArrayCubemap));
   hipshiftMipmap *own;
   hipError_t status;
@@ -242,13 +250,24 @@ static inline int hipshiftResolveCopy(hipMemcpy3DParms *resolved, const hipMemcp
   return 1;
 }
 
+static inline int hipshiftResolvePeerCopy(hipMemcpy3DPeerParms *resolved, const hipMemcpy3DPeerParms *copy) {
+  if (!copy) return 0;
+  const hipMemcpy3DParms local = {copy->srcArray, copy->srcPos, copy->srcPtr, copy->dstArray,
+                                  copy->dstPos,   copy->dstPtr, copy->extent, hipMemcpyDeviceToDevice};
+  hipMemcpy3DParms plain;
+  if (!hipshiftResolveCopy(&plain, &local)) return 0;
+  const hipMemcpy3DPeerParms peer = {plain.srcArray, plain.srcPos, plain.srcPtr,    copy->srcDevice, plain.dstArray,
+                                     plain.dstPos,   plain.dstPtr, copy->dstDevice, plain.extent};
+  *resolved = peer;
+  return 1;
+}
+
 static inline hipError_t hipshiftMemcpy3D(const hipMemcpy3DParms *copy) {
   hipMemcpy3DParms resolved;
   return hipshiftResolveCopy(&resolved, copy) ? hipMemcpy3D(&resolved) : hipErrorInvalidValue;
 }
 
-static inline hipError_t hipshiftMemcpy3DAsync(const hipMemcpy3DParms *copy,
-                                               hipStream_t stream HIPSHIFT_ARRAY_DEFAULT(0)) {
+static inline hipError_t hipshiftMemcpy3DAsync(const hipMemcpy3DParms *copy, hipStream_t stream HIPSHIFT_DEFAULT(0)) {
   hipMemcpy3DParms resolved;
   return hipshiftResolveCopy(&resolved, copy) ? hipMemcpy3DAsync(&resolved, stream) : hipErrorInvalidValue;
 }
@@ -271,7 +290,7 @@ static inline hipError_t hipshiftMemcpy2DToArray(hipArray_t target, size_t left,
 
 static inline hipError_t hipshiftMemcpy2DToArrayAsync(hipArray_t target, size_t left, size_t top, const void *source,
                                                       size_t pitch, size_t width, size_t height, hipMemcpyKind kind,
-                                                      hipStream_t stream HIPSHIFT_ARRAY_DEFAULT(0)) {
+                                                      hipStream_t stream HIPSHIFT_DEFAULT(0)) {
   const hipshiftArray *own = hipshiftArrayOf(target);
   char *start = own ? hipshiftRectangleIn(own, left, top, width, height) : NULL;
   if (!own) return hipMemcpy2DToArrayAsync(target, left, top, source, pitch, width, height, kind, stream);
@@ -289,8 +308,7 @@ static inline hipError_t hipshiftMemcpy2DFromArray(void *target, size_t pitch, h
 
 static inline hipError_t hipshiftMemcpy2DFromArrayAsync(void *target, size_t pitch, hipArray_const_t source,
                                                         size_t left, size_t top, size_t width, size_t height,
-                                                        hipMemcpyKind kind,
-                                                        hipStream_t stream HIPSHIFT_ARRAY_DEFAULT(0)) {
+                                                        hipMemcpyKind kind, hipStream_t stream HIPSHIFT_DEFAULT(0)) {
   const hipshiftArray *own = hipshiftArrayOf(source);
   const char *start = own ? hipshiftRectangleIn(own, left, top, width, height) : NULL;
   if (!own) return hipMemcpy2DFromArrayAsync(target, pitch, source, left, top, width, height, kind, stream);
@@ -298,10 +316,10 @@ static inline hipError_t hipshiftMemcpy2DFromArrayAsync(void *target, size_t pit
                : hipErrorInvalidValue;
 }
 
-static inline hipError_t
-hipshiftMemcpy2DArrayToArray(hipArray_t target, size_t targetLeft, size_t targetTop, hipArray_const_t source,
-                             size_t sourceLeft, size_t sourceTop, size_t width, size_t height,
-                             hipMemcpyKind kind HIPSHIFT_ARRAY_DEFAULT(hipMemcpyDeviceToDevice)) {
+static inline hipError_t hipshiftMemcpy2DArrayToArray(hipArray_t target, size_t targetLeft, size_t targetTop,
+                                                      hipArray_const_t source, size_t sourceLeft, size_t sourceTop,
+                                                      size_t width, size_t height,
+                                                      hipMemcpyKind kind HIPSHIFT_DEFAULT(hipMemcpyDeviceToDevice)) {
   const hipshiftArray *from = hipshiftArrayOf(source), *to = hipshiftArrayOf(target);
   char *start;
   if (!from && !to)
@@ -341,7 +359,18 @@ static inline hipError_t hipshiftMemcpyFromArray(void *target, hipArray_const_t 
 }
 
 #pragma GCC diagnostic pop
-#undef HIPSHIFT_ARRAY_DEFAULT
 
 #endif
+
+static inline hipError_t hipshiftMemcpy3DPeer(const hipMemcpy3DPeerParms *copy) {
+  hipMemcpy3DPeerParms resolved;
+  return hipshiftResolvePeerCopy(&resolved, copy) ? hipMemcpy3DPeer(&resolved) : hipErrorInvalidValue;
+}
+
+static inline hipError_t hipshiftMemcpy3DPeerAsync(const hipMemcpy3DPeerParms *copy,
+                                                   hipStream_t stream HIPSHIFT_DEFAULT(0)) {
+  hipMemcpy3DPeerParms resolved;
+  return hipshiftResolvePeerCopy(&resolved, copy) ? hipMemcpy3DPeerAsync(&resolved, stream) : hipErrorInvalidValue;
+}
+
 #endif // HIPSHIFT_TEXTURE_ARRAY_H
