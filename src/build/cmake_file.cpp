@@ -52,9 +52,10 @@ public:
       : context{file, project, options, Editor(file.text)}, editor(context.editor) {}
 
   PortedBuild run(std::span<const CMakeCommand> commands) && {
-
     for (const CMakeCommand &command : commands) {
       if (command.is("if foreach while function macro block")) blocks.push_back({&command});
+      if (blocks.size() - 1 > deepestNesting || nestsTooDeeply(editor[command.range]))
+        return refuseNesting(editor.text, command.range);
       if (command.is("elseif else")) blocks.back().packages.clear();
       editor.isConditional =
           llvm::any_of(blocks, [](const Block &each) { return each.opener && each.opener->name == "if"; });
@@ -124,7 +125,7 @@ private:
       StringRef name = command[at];
       bool isPair = command.name.ends_with("_properties");
       bool isVariable = name == command.assigned() && name.consume_front("CMAKE_");
-      if (!isVariable && !isPair && command.name != "set_property") continue;
+      if ((!isVariable && !isPair && command.name != "set_property") || !name.starts_with("CUDA_")) continue;
       size_t end = at + 2;
       while (!isPair && end < arguments.size() && !isListed("CACHE PARENT_SCOPE", command[end])) ++end;
       Range value{arguments[at + 1].range.begin, arguments[end - 1].range.end};
@@ -182,10 +183,8 @@ private:
   void meetRequirements(const CMakeCommand &command) {
     CMakeRequirements &required = context.required;
     bool addsTarget = command.is("add_executable add_library cuda_add_executable cuda_add_library");
-    if (addsTarget && !linksMarkers && context.file.needs.libraries.contains(markerLibrary().name) &&
-        !editor.text.contains(markerLibrary().target) && !editor.text.contains("nvToolsExt") &&
-        !editor.text.contains("::nvtx3") && context.project.usesCuda) {
-      required.module = linksMarkers = true;
+    if (addsTarget && std::exchange(lacksMarkers, false)) {
+      required.module = true;
       const CMakeCommand *outermost =
           blocks.size() > 1 && blocks[1].opener->is("if foreach") ? blocks[1].opener : &command;
       inserted.emplace_back(outermost->range.begin, formatted("link_libraries({})", markerLibrary().target.str()));
@@ -244,7 +243,9 @@ private:
   std::vector<std::pair<uint32_t, std::string>> inserted;
   CMakeRequirements prologue;
   std::optional<uint32_t> prologueAt;
-  bool linksMarkers = false;
+  bool lacksMarkers = context.project.usesCuda && context.file.needs.libraries.contains(markerLibrary().name) &&
+                      !editor.text.contains(markerLibrary().target) && !editor.text.contains("nvToolsExt") &&
+                      !editor.text.contains("::nvtx3");
 };
 
 void survey(CMakeProject &project, StringRef text, const CMakeCommand &command) {
@@ -267,7 +268,7 @@ CMakeProject::CMakeProject(std::span<const BuildFile> files) {
   for (const BuildFile &file : files)
     if (file.format == Format::CMake && !isLeftAlone(file.path))
       for (const CMakeCommand &command : parseCMake(file.text).value_or(std::vector<CMakeCommand>()))
-        survey(*this, file.text, command);
+        if (!nestsTooDeeply(slice(file.text, command.range))) survey(*this, file.text, command);
 }
 
 bool CMakeProject::mayRelaxArithmetic(StringRef word) const {

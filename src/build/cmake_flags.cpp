@@ -18,7 +18,10 @@ public:
 
   void run() {
     joinQuotedValues();
-    for (const CMakeWord &word : words) texts.push_back(withPaths(word));
+    for (const CMakeWord &word : words) {
+      texts.push_back(withPaths(word));
+      ++wordsLeftIn[word.argument];
+    }
     if (isCondition(command) || command.is("file install add_test project function macro")) return;
     for (size_t at = 0; at < words.size();) at += portWord(at);
   }
@@ -33,7 +36,9 @@ private:
           !words[at - 1].isWholeArgument() || argument.value.find_first_of(";<") != StringRef::npos)
         continue;
       words[at].range = argument.inner;
-      while (at + 1 < words.size() && words[at + 1].argument == &argument) words.erase(words.begin() + at + 1);
+      auto next = words.begin() + at + 1;
+      words.erase(next,
+                  std::find_if(next, words.end(), [&](const CMakeWord &word) { return word.argument != &argument; }));
     }
   }
 
@@ -63,10 +68,9 @@ private:
     if (runsPrograms() && portProgram(at)) return 1;
     if (command.name.starts_with("find_") && portSearched(at)) return 1;
     if ((links() || command.assigned().contains_insensitive("lib")) && portLibrary(at)) return 1;
-    size_t end = at + 1;
-    while (end < words.size() && words[end].group == words[at].group) ++end;
+    bool isGroupsLast = at + 1 == words.size() || words[at + 1].group != words[at].group;
     std::optional<FlagRewrite> rewrite =
-        translateFlag(std::span(texts).subspan(at, end - at),
+        translateFlag(std::span(texts).subspan(at, isGroupsLast ? 1 : 2),
                       {context.file.needs, context.options, followsNvcc || words[at].isForCuda || holdsNvccFlags()});
     if (!rewrite) return 1;
     if (rewrite->problem) editor.report(words[at].range.begin, *rewrite->problem);
@@ -102,8 +106,8 @@ private:
     if (!wasNvcc && !namesNvcc(word)) return false;
     followsNvcc = true;
     Strings compiler{"${CMAKE_HIP_COMPILER}"};
-    auto rest =
-        std::span(texts).subspan(at + 1) | std::views::take_while([](StringRef each) { return each != "COMMAND"; });
+    auto rest = std::span(texts).subspan(at + 1) |
+                std::views::take_while([](StringRef each) { return each != "COMMAND" && !namesNvcc(each); });
     auto has = [&](auto test) { return std::ranges::any_of(rest, test); };
     if (has([](StringRef each) { return isListed("--version -V", each); })) {
       editor.report(words[at].range.begin, {"build-script", "this reads nvcc's version, and Clang prints another text",
@@ -198,8 +202,7 @@ private:
 
     // A generator expression goes with the last of its words.
     StringRef all = word.argument->value;
-    auto left = std::ranges::count(words, word.argument, &CMakeWord::argument) - ++removedFrom[word.argument];
-    if (left == 0 && !isValue && all.starts_with("$<") && endOfReference(all, 0) == all.size())
+    if (--wordsLeftIn[word.argument] == 0 && !isValue && all.starts_with("$<") && endOfReference(all, 0) == all.size())
       editor.removeWord(word.argument->range);
   }
 
@@ -208,7 +211,7 @@ private:
   const CMakeCommand &command;
   std::vector<CMakeWord> words;
   Strings texts;
-  std::map<const CMakeArgument *, int> removedFrom;
+  std::map<const CMakeArgument *, int> wordsLeftIn;
   bool followsNvcc = false;
   bool isPastNames = false;
 };

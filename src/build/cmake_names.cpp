@@ -64,6 +64,9 @@ public:
   void run() {
     for (const CMakeArgument &each : command.arguments) {
       argument = &each;
+      scope += isListed("PUBLIC PRIVATE INTERFACE debug optimized", each.value);
+      targetQueryAt = each.value.find("$<TARGET_");
+      propertyQueryAt = each.value.find("$<TARGET_PROPERTY:");
       for (StringRef rest = each.value; !(rest = rest.drop_until(isNameCharacter)).empty();) {
         StringRef name = rest.take_while(isNameCharacter);
         if (rest.substr(name.size()).starts_with("::"))
@@ -93,8 +96,7 @@ private:
       return portCompilerQuery(name);
     bool isWhole = name.size() == argument->value.size();
     if (name.starts_with("cuda_std_")) return portStandard(name);
-    if (!isRead && (command.name.contains("propert") || before(name).contains("$<TARGET_PROPERTY:")) &&
-        portProperty(name))
+    if (!isRead && (command.name.contains("propert") || before(name).size() > propertyQueryAt) && portProperty(name))
       return;
     if (portLibraryVariable(name, isRead, isWhole)) return;
     if (isRead || (isWhole && !command.name.ends_with("definitions"))) rename(name);
@@ -144,7 +146,8 @@ private:
 
   /// The name of the generator expression that has this among its parameters.
   StringRef expressionAround(StringRef name) const {
-    auto [expression, parameters] = before(name).rsplit("$<").second.split(':');
+    constexpr size_t longestHead = 256;
+    auto [expression, parameters] = before(name).take_back(longestHead).rsplit("$<").second.split(':');
     return parameters.contains('>') ? "" : expression;
   }
 
@@ -184,7 +187,7 @@ private:
   }
 
   void write(Strings targets, Range place) {
-    if (isCondition(command) || before(editor[place]).contains("$<TARGET_")) targets.resize(1);
+    if (isCondition(command) || before(editor[place]).size() > targetQueryAt) targets.resize(1);
     dropRepeats(targets, place);
     if (targets.empty()) return editor.removeWord(place);
     editor.replace(place, llvm::join(targets, place == argument->range ? " " : ";"));
@@ -209,12 +212,7 @@ private:
 
   /// The driver and the runtime are one library, and a twin may bring another along.
   void dropRepeats(Strings &targets, Range place) {
-    if (!command.name.ends_with("link_libraries") || place != argument->range || editor[command.range].contains("$<"))
-      return;
-    std::span earlier = std::span(command.arguments).first(index());
-    size_t scope = llvm::count_if(earlier, [](const CMakeArgument &each) {
-      return isListed("PUBLIC PRIVATE INTERFACE debug optimized", each.value);
-    });
+    if (!command.name.ends_with("link_libraries") || place != argument->range || hasExpression) return;
     std::erase_if(targets, [&](const std::string &target) { return !linked.emplace(scope, target).second; });
   }
 
@@ -248,6 +246,9 @@ private:
   Editor &editor;
   const CMakeCommand &command;
   const CMakeArgument *argument = nullptr;
+  bool hasExpression = editor[command.range].contains("$<");
+  size_t targetQueryAt = 0, propertyQueryAt = 0; ///< Within the argument.
+  size_t scope = 0;                              ///< Counts the keywords, such as PRIVATE, that start a new list.
   std::set<std::pair<size_t, std::string>> linked;
 };
 

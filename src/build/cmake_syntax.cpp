@@ -135,8 +135,8 @@ private:
     if (!rest.starts_with("$<")) return 0;
     bool yieldsText = rest.substr(2).starts_with("$") ||
                       isListed("0 1 IF BUILD_INTERFACE INSTALL_INTERFACE HOST_LINK DEVICE_LINK LINK_ONLY",
-                               rest.substr(2).split(':').first);
-    for (size_t at = 2; yieldsText && at < rest.size(); at = endOfReference(rest, at))
+                               rest.substr(2).take_while(isNameCharacter));
+    for (size_t at = 2; yieldsText && at < rest.size() && rest[at] != '>'; at = endOfReference(rest, at))
       if (rest[at] == (hasArms(rest) ? ',' : ':')) return at + 1;
     return 0;
   }

@@ -4,6 +4,7 @@
 #include "build/toolkit_paths.h"
 #include "core/files.h"
 #include "project/command.h"
+#include "project/text.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/FormatVariadic.h>
@@ -43,11 +44,12 @@ private:
     for (size_t at = 0; at < words.size(); ++at) {
       auto [name, value] = StringRef(words[at]).split('=');
       bool isSeparate = value.empty() && at + 1 < words.size();
-      Result<std::string> text = isListed("--options-file -optf", name)
-                                     ? readFile(resolvePath(isSeparate ? StringRef(words[at + 1]) : value, directory))
-                                     : failure("no options file");
-      all.append_range(text ? splitCommand(*text) : Strings{words[at]});
-      at += text && isSeparate;
+      Result<Strings> read =
+          isListed("--options-file -optf", name)
+              ? readOptionsFile(resolvePath(isSeparate ? StringRef(words[at + 1]) : value, directory))
+              : failure("no options file");
+      all.append_range(read.value_or(Strings{words[at]}));
+      at += read && isSeparate;
     }
     return all;
   }
@@ -61,18 +63,12 @@ private:
 
   Strings translate(Strings words, StringRef source) const {
     bool isNvcc = llvm::any_of(words, namesNvcc);
-    Strings ported;
     bool usesToolkit = false;
     for (std::string &word : words) {
       std::string inRocm = namesNvcc(word) ? "hipcc" : translatePaths(word, {"/opt/rocm"});
       usesToolkit |= std::exchange(word, inRocm) != inRocm;
     }
-    for (std::span<const std::string> rest = words; !rest.empty();) {
-      std::optional<FlagRewrite> rewrite = translateFlag(rest, {file.needs, options, isNvcc});
-      bool isRewritten = rewrite && !rewrite->isKept;
-      ported.append_range(isRewritten ? rewrite->words : Strings{rest.front()});
-      rest = rest.subspan(isRewritten ? rewrite->count : 1);
-    }
+    Strings ported = translateFlags(words, {file.needs, options, isNvcc}).words;
     for (size_t at = 1; at < ported.size(); ++at) {
       bool isPath = isListed("-c -I -isystem -iquote -include", ported[at - 1]) && !ported[at].starts_with("-");
       if (isPath || ported[at] == source)
@@ -97,7 +93,7 @@ private:
 } // namespace
 
 PortedBuild portDatabase(const BuildFile &file, const Relocation &relocate, const BuildOptions &options) {
-  std::optional<json::Value> original = llvm::expectedToOptional(json::parse(file.text.substr(startOf(file.text))));
+  Result<json::Value> original = parseJson(file.text, file.path);
   if (!original || !original->getAsArray()) return {file.text};
   json::Value ported = *original;
   for (json::Value &entry : *ported.getAsArray())

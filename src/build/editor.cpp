@@ -1,5 +1,6 @@
 #include "build/editor.h"
 
+#include "core/format.h"
 #include "core/lines.h"
 
 #include <algorithm>
@@ -9,14 +10,20 @@ namespace hipshift::build {
 
 constexpr StringRef blanks = " \t";
 
+std::vector<Range> Editor::removedWithin(Range range) const {
+  std::vector<Range> words(removed.lower_bound({range.begin, 0}), removed.upper_bound({range.end, range.end}));
+  std::erase_if(words, [&](Range word) { return !range.contains(word); });
+  return words;
+}
+
 void Editor::replace(Range range, std::string replacement) {
-  std::erase_if(removed, [&](Range word) { return range.contains(word); });
+  for (Range word : removedWithin(range)) removed.erase(word);
   edits.take(text, range);
   if (replacement != slice(text, range)) edits.add(Edit::replace(range, std::move(replacement)));
 }
 
 std::string Editor::take(Range range) {
-  if (std::ranges::any_of(removed, [&](Range word) { return range.contains(word) && range != word; })) settleRemovals();
+  if (std::ranges::any_of(removedWithin(range), [&](Range word) { return range != word; })) settleRemovals();
   return edits.take(text, range);
 }
 
@@ -78,7 +85,6 @@ Range Editor::withBlanks(Range word) const {
 }
 
 void Editor::settleRemovals() {
-  std::ranges::sort(removed);
   std::vector<Range> runs;
   for (Range word : std::exchange(removed, {})) {
     if (!runs.empty() && text.slice(runs.back().end, word.begin).trim(" \t\r\n\\;").empty())
@@ -111,6 +117,15 @@ PortedBuild Editor::finish() && {
   Lines lines(text);
   for (Finding &finding : result.findings) lines.locate(finding);
   return std::move(result);
+}
+
+PortedBuild refuseNesting(StringRef text, Range statement) {
+  Editor editor(text);
+  editor.report(statement.begin,
+                {"build-script",
+                 formatted("this nests deeper than the limit of {}, so the file is left as it is", deepestNesting),
+                 "flatten it and run again, or port the file by hand"});
+  return std::move(editor).finish();
 }
 
 } // namespace hipshift::build

@@ -25,7 +25,7 @@ public:
   /// Takes the place of any earlier edits within the range.
   void replace(Range range, std::string replacement);
   void append(Range range, std::string suffix) { edits.add(Edit::close(range, std::move(suffix))); }
-  void removeWord(Range range) { removed.push_back(range); }
+  void removeWord(Range range) { removed.insert(range); }
 
   /// Removes the edits within the range, and returns its text with them applied.
   std::string take(Range range);
@@ -53,11 +53,15 @@ private:
   StringRef indentAt(uint32_t offset) const;
   StringRef lineEnd() const;
   Range withBlanks(Range word) const;
+  std::vector<Range> removedWithin(Range range) const;
   void settleRemovals();
 
   EditSet edits;
-  std::vector<Range> removed;
+  std::set<Range> removed;
   std::vector<std::pair<uint32_t, std::string>> insertedLines;
 };
+
+/// The file as it is, with an error at the statement that nests too deeply.
+PortedBuild refuseNesting(StringRef text, Range statement);
 
 } // namespace hipshift::build

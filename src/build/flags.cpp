@@ -278,13 +278,19 @@ std::optional<FlagRewrite> translateFlag(std::span<const std::string> words, con
   return Translator(words, context).run();
 }
 
-bool takesNextWord(StringRef flag) { return isListed("-Xarch_host -Xarch_device -x -include -isystem", flag); }
-
-bool stopsBeforeLinking(StringRef flag) {
-  return isListed("-c --compile -dc --device-c -dw --device-w -E --preprocess -M -MM --generate-dependencies -ptx "
-                  "--ptx -cubin --cubin -fatbin --fatbin -dlink --device-link -lib --lib -V --version -S",
-                  flag);
+TranslatedFlags translateFlags(std::span<const std::string> words, const FlagContext &context) {
+  TranslatedFlags translated;
+  while (!words.empty()) {
+    std::optional<FlagRewrite> rewrite = translateFlag(words, context);
+    if (rewrite && rewrite->problem) translated.problems.push_back(*rewrite->problem);
+    bool isRewritten = rewrite && !rewrite->isKept;
+    translated.words.append_range(isRewritten ? rewrite->words : Strings{words.front()});
+    words = words.subspan(isRewritten ? rewrite->count : 1);
+  }
+  return translated;
 }
+
+bool takesNextWord(StringRef flag) { return isListed("-Xarch_host -Xarch_device -x -include -isystem", flag); }
 
 Strings translateHostFlag(StringRef flag) {
   if (flag == "-Werror") return splitAt(warningsAsErrors, " ");

@@ -25,11 +25,21 @@ struct FlagRewrite {
 /// What becomes of the flag that `words` start with; nothing if it is not nvcc's. Words may hold quotes and references.
 std::optional<FlagRewrite> translateFlag(std::span<const std::string> words, const FlagContext &context);
 
+struct TranslatedFlags {
+  Strings words;
+  std::vector<Problem> problems;
+};
+
+/// A whole command or list of flags, for the formats that need no place for each.
+TranslatedFlags translateFlags(std::span<const std::string> words, const FlagContext &context);
+
 /// Whether Clang's flag is one with the word after it.
 bool takesNextWord(StringRef flag);
 
-/// Whether nvcc does not link an executable or a shared library when it is given this flag.
-bool stopsBeforeLinking(StringRef flag);
+/// With one of these, nvcc links neither an executable nor a shared library.
+inline constexpr StringRef flagsThatStopBeforeLinking =
+    "-c --compile -dc --device-c -dw --device-w -E --preprocess -M -MM --generate-dependencies -ptx --ptx -cubin "
+    "--cubin -fatbin --fatbin -dlink --device-link -lib --lib -V --version -S";
 
 /// GCC's flags that would change what device code computes, were they to get there. One comes before any that becomes
 /// it.

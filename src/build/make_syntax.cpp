@@ -50,7 +50,8 @@ private:
     return statements.emplace_back(MakeStatement{.kind = kind,
                                                  .range = rangeIn(text, line),
                                                  .value = rangeIn(text, skipBlanks(value).rtrim()),
-                                                 .isConditional = conditions > 0});
+                                                 .isConditional = conditions > 0,
+                                                 .isLocal = !definitions.empty()});
   }
 
   void addRecipe(StringRef line) {
@@ -86,9 +87,12 @@ private:
     if (isElse || isListed("override export", keyword)) keyword = takeKeyword();
     if (isListed("ifeq ifneq ifdef ifndef", keyword)) {
       conditions += !isElse;
-      add(keyword.ends_with("eq") ? Kind::Comparison : Kind::DefinedTest, line, rest);
+      MakeStatement &condition = add(keyword.ends_with("eq") ? Kind::Comparison : Kind::DefinedTest, line, rest);
+      condition.isNegated = keyword.starts_with("ifn");
+      condition.followsElse = isElse;
     } else if (keyword == "endif") {
       conditions -= conditions > 0;
+      add(Kind::End, line, line.take_front(0));
     } else if (keyword == "define") {
       add(Kind::Other, line, line.take_front(0));
       definitions.push_back(rangeIn(text, rest.rtrim(" \t:+?=")));
@@ -97,6 +101,7 @@ private:
     } else if (isListed("include -include sinclude", keyword) && !rest.starts_with("=")) {
       add(Kind::Include, line, rest);
     } else {
+      if (isElse) add(Kind::Else, line, line.take_front(0));
       return isElse;
     }
     return true;
@@ -113,6 +118,7 @@ private:
     MakeStatement &assignment = add(Kind::Assignment, line, line.substr(equals + 1));
     assignment.name = rangeIn(text, name);
     assignment.assigner = rangeIn(text, line.slice(left.size(), equals + 1));
+    assignment.isLocal |= isForTarget;
     if (!isForTarget) prerequisites.reset();
     return true;
   }
@@ -169,6 +175,12 @@ std::vector<Range> makeWordsOf(StringRef text, Range range) {
   return words;
 }
 
+std::vector<StringRef> makeWordsOf(StringRef text) {
+  std::vector<StringRef> words;
+  for (Range word : makeWordsOf(text, rangeIn(text, text))) words.push_back(slice(text, word));
+  return words;
+}
+
 std::vector<std::vector<Range>> shellCommandsOf(StringRef text, Range range) {
   std::vector<std::vector<Range>> commands(1);
   for (Range word : makeWordsOf(text, range)) {
@@ -209,7 +221,7 @@ std::vector<StringRef> variablesIn(StringRef text) {
     StringRef rest = text.substr(at + 1);
     if (!rest.consume_front("(") && !rest.consume_front("{")) continue;
     StringRef name = rest.take_until([](char character) { return StringRef(" \t:$)}").contains(character); });
-    if (rest.substr(name.size()).find_first_of(":)}") == 0) names.push_back(name);
+    if (rest.substr(name.size(), 1).find_first_of(":)}") == 0) names.push_back(name);
   }
   return names;
 }

@@ -8,7 +8,7 @@
 namespace hipshift::build {
 
 struct MakeStatement {
-  enum class Kind : uint8_t { Assignment, Rule, Recipe, Comparison, DefinedTest, Include, Other };
+  enum class Kind : uint8_t { Assignment, Rule, Recipe, Comparison, DefinedTest, Else, End, Include, Other };
 
   Kind kind = Kind::Other;
   Range range;         ///< With its continued lines, and without its comment.
@@ -17,12 +17,16 @@ struct MakeStatement {
   Range value;         ///< What follows the assigner, the keyword or a rule's colon; all of a recipe.
   Range prerequisites; ///< Those of a recipe's rule.
   bool isConditional = false;
+  bool isLocal = false;     ///< Within a `define`, or an assignment for one target.
+  bool isNegated = false;   ///< `ifneq` or `ifndef`.
+  bool followsElse = false; ///< A condition that opens no conditional of its own.
 };
 
 std::vector<MakeStatement> parseMakefile(StringRef text);
 
 /// References and quotes hold a word together, and `;` is a word of its own.
 std::vector<Range> makeWordsOf(StringRef text, Range range);
+std::vector<StringRef> makeWordsOf(StringRef text);
 
 /// The words of each command in a line of shell.
 std::vector<std::vector<Range>> shellCommandsOf(StringRef text, Range range);

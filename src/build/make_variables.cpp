@@ -11,12 +11,6 @@ namespace {
 
 using Kind = MakeStatement::Kind;
 
-std::vector<StringRef> wordsOf(StringRef text) {
-  std::vector<StringRef> words;
-  for (Range word : makeWordsOf(text, rangeIn(text, text))) words.push_back(slice(text, word));
-  return words;
-}
-
 /// Also those within calls.
 bool anyWord(StringRef text, llvm::function_ref<bool(StringRef)> test) {
   llvm::SmallVector<StringRef> pieces;
@@ -26,12 +20,28 @@ bool anyWord(StringRef text, llvm::function_ref<bool(StringRef)> test) {
   });
 }
 
-void addReached(std::set<const Makefile *> &found, const Makefile *from, std::set<const Makefile *> Makefile::*links) {
-  for (const Makefile *next : from->*links)
-    if (found.insert(next).second) addReached(found, next, links);
+/// The nodes, and all that `next` leads to from them.
+template <class Node> std::set<Node> closureOf(std::vector<Node> pending, auto next) {
+  std::set<Node> all;
+  while (!pending.empty()) {
+    Node node = pending.back();
+    pending.pop_back();
+    if (all.insert(node).second) pending.append_range(next(node));
+  }
+  return all;
+}
+
+using Links = std::map<StringRef, std::vector<StringRef>>;
+
+auto along(Links &links) {
+  return [&links](StringRef name) { return std::span(links[name]); };
 }
 
 } // namespace
+
+WordTest WordTest::anyOf(StringRef list) {
+  return {list, [list](StringRef word) { return isListed(list, word); }};
+}
 
 Makefiles::Makefiles(std::span<const BuildFile> files) {
   std::multimap<std::string_view, Makefile *> byName;
@@ -45,7 +55,7 @@ Makefiles::Makefiles(std::span<const BuildFile> files) {
     };
     for (const MakeStatement &statement : makefile.statements) {
       if (statement.kind != Kind::Include) continue;
-      for (StringRef word : wordsOf(slice(makefile.text, statement.value))) {
+      for (StringRef word : makeWordsOf(slice(makefile.text, statement.value))) {
         // A path that cannot be followed goes by its file's name.
         if (auto exact = byPath.find(resolvePath(word, parentOf(path))); exact != byPath.end())
           include(exact->second);
@@ -56,20 +66,32 @@ Makefiles::Makefiles(std::span<const BuildFile> files) {
   }
 }
 
-MakeVariables::MakeVariables(const Makefile &makefile) {
-  std::set<const Makefile *> readers{&makefile};
-  addReached(readers, &makefile, &Makefile::includers);
-  std::set<const Makefile *> related = readers;
-  for (const Makefile *reader : readers) addReached(related, reader, &Makefile::included);
-  for (const Makefile *file : related) {
+MakeVariables &Makefiles::variablesOf(const Makefile &makefile) {
+  auto outermost = closureOf(std::vector{&makefile}, [](const Makefile *each) { return each->includers; });
+  auto isIncluded = [](const Makefile *each) { return !each->includers.empty(); };
+  auto includedBy = [](const Makefile *each) { return each->included; };
+  // Files that include each other in a ring have no outermost one.
+  if (!llvm::all_of(outermost, isIncluded)) std::erase_if(outermost, isIncluded);
+  if (auto known = byOutermostFiles.find(outermost); known != byOutermostFiles.end()) return known->second;
+  auto related = closureOf(std::vector(std::from_range, outermost), includedBy);
+  return byOutermostFiles.try_emplace(outermost, std::vector(std::from_range, related)).first->second;
+}
+
+MakeVariables::MakeVariables(std::span<const Makefile *const> files) {
+  for (const Makefile *file : files) {
     for (const MakeStatement &statement : file->statements) {
       lines.push_back(slice(file->text, statement.value));
       if (statement.name.size()) values[slice(file->text, statement.name)].push_back(lines.back());
     }
   }
+  for (const auto &[name, held] : values) {
+    for (StringRef value : held) reads[name].append_range(variablesIn(value));
+    for (StringRef read : reads[name]) readers[read].push_back(name);
+  }
   findRoots();
   findCompilers();
   findNvccFlags();
+  findArchitectures();
 }
 
 void MakeVariables::findRoots() {
@@ -95,17 +117,22 @@ void MakeVariables::findRoots() {
 }
 
 void MakeVariables::findCompilers() {
-  if (!values.contains("NVCC")) compilers.insert("NVCC");
-  auto isCommand = [&](StringRef value) {
-    bool isLookup = (value.starts_with("$(shell which") || value.starts_with("$(shell command -v")) &&
-                    anyWord(value, [](StringRef word) { return namesNvcc(word.rtrim(')')); });
-    // A launcher may come first.
-    std::vector<StringRef> words = wordsOf(value);
-    return isLookup || llvm::any_of(words | std::views::take(2), [&](StringRef word) { return isCompiler(word); });
+  auto isLookup = [](StringRef value) {
+    return (value.starts_with("$(shell which") || value.starts_with("$(shell command -v")) &&
+           anyWord(value, [](StringRef word) { return namesNvcc(word.rtrim(')')); });
   };
-  for (size_t known = -1; std::exchange(known, compilers.size()) != compilers.size();)
-    for (const auto &[name, held] : values)
-      if (llvm::any_of(held, isCommand)) compilers.insert(name);
+  std::vector<StringRef> named;
+  Links aliases;
+  if (!values.contains("NVCC")) named.emplace_back("NVCC");
+  for (const auto &[name, held] : values) {
+    for (StringRef value : held) {
+      if (isLookup(value)) named.push_back(name);
+      // A launcher may come first.
+      for (StringRef word : makeWordsOf(value) | std::views::take(2))
+        (namesNvcc(word) ? named : aliases[variableOf(word)]).push_back(name);
+    }
+  }
+  compilers = closureOf(std::move(named), along(aliases));
 }
 
 void MakeVariables::findNvccFlags() {
@@ -116,19 +143,21 @@ void MakeVariables::findNvccFlags() {
       if (compiler != command.end()) passed.append_range(variablesIn(line.slice(compiler->begin, command.back().end)));
     }
   }
-  nvccFlags = closureOf(std::move(passed));
+  nvccFlags = closureOf(std::move(passed), along(reads));
 }
 
-std::set<StringRef> MakeVariables::closureOf(std::vector<StringRef> names) const {
-  std::set<StringRef> all;
-  while (!names.empty()) {
-    auto held = values.find(names.back());
-    bool isNew = all.insert(names.back()).second;
-    names.pop_back();
-    if (isNew && held != values.end())
-      for (StringRef value : held->second) names.append_range(variablesIn(value));
+void MakeVariables::findArchitectures() {
+  auto isArchitecture = [](StringRef value) {
+    return (value.starts_with("sm_") || value.starts_with("compute_")) && llvm::all_of(value, isNameCharacter);
+  };
+  for (const auto &[name, held] : values)
+    if (llvm::all_of(held, isArchitecture)) architectures.insert(name);
+  for (StringRef line : lines) {
+    for (StringRef read : variablesIn(line)) {
+      StringRef before = line.take_front(read.begin() - line.begin() - 2).rtrim(" =");
+      if (!before.ends_with("-arch") && !before.ends_with("--gpu-architecture")) architectures.erase(read);
+    }
   }
-  return all;
 }
 
 bool MakeVariables::isCompiler(StringRef word) const { return namesNvcc(word) || holdsCompiler(variableOf(word)); }
@@ -137,30 +166,20 @@ bool MakeVariables::holdsNvccFlags(StringRef name) const {
   return nvccFlags.contains(name) || (name.contains("NVCC") && name.contains("FLAGS"));
 }
 
-bool MakeVariables::holdsArchitecture(StringRef name) const {
-  auto held = values.find(name);
-  auto isArchitecture = [](StringRef value) {
-    return (value.starts_with("sm_") || value.starts_with("compute_")) && llvm::all_of(value, isNameCharacter);
-  };
-  if (held == values.end() || !llvm::all_of(held->second, isArchitecture)) return false;
-  return llvm::all_of(lines, [&](StringRef line) {
-    return llvm::all_of(variablesIn(line), [&](StringRef read) {
-      StringRef before = line.take_front(read.begin() - line.begin() - 2).rtrim(" =");
-      return read != name || before.ends_with("-arch") || before.ends_with("--gpu-architecture");
-    });
-  });
+const MakeVariables::Matches &MakeVariables::matchesOf(const WordTest &test) {
+  auto [known, isNew] = matches.try_emplace(test.name);
+  if (!isNew) return known->second;
+  auto matchesIn = [&](StringRef text) { return anyWord(text, test.holds); };
+  std::vector<StringRef> holders;
+  for (const auto &[name, held] : values)
+    if (llvm::any_of(held, matchesIn)) holders.push_back(name);
+  return known->second = {closureOf(std::move(holders), along(readers)), llvm::any_of(lines, matchesIn)};
 }
 
-bool MakeVariables::reaches(StringRef text, llvm::function_ref<bool(StringRef)> test) const {
-  return anyWord(text, test) || llvm::any_of(closureOf(variablesIn(text)), [&](StringRef name) {
-           auto held = values.find(name);
-           return held != values.end() &&
-                  llvm::any_of(held->second, [&](StringRef value) { return anyWord(value, test); });
-         });
-}
-
-bool MakeVariables::mentions(llvm::function_ref<bool(StringRef)> test) const {
-  return llvm::any_of(lines, [&](StringRef line) { return anyWord(line, test); });
+bool MakeVariables::reaches(StringRef text, const WordTest &test) {
+  const std::set<StringRef> &holders = matchesOf(test).variables;
+  return anyWord(text, test.holds) ||
+         llvm::any_of(variablesIn(text), [&](StringRef name) { return holders.contains(name); });
 }
 
 } // namespace hipshift::build

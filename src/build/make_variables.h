@@ -6,7 +6,7 @@
 #include "build/make_syntax.h"
 #include "build/toolkit_paths.h"
 
-#include <llvm/ADT/STLFunctionalExtras.h>
+#include <functional>
 
 namespace hipshift::build {
 
@@ -16,19 +16,17 @@ struct Makefile {
   std::set<const Makefile *> included, includers;
 };
 
-/// The Makefiles of a tree.
-class Makefiles {
-public:
-  explicit Makefiles(std::span<const BuildFile> files);
-  const Makefile &operator[](const BuildFile &file) const { return byPath.at(file.path); }
+struct WordTest {
+  /// Holds for the words that blanks separate in `list`.
+  static WordTest anyOf(StringRef list);
 
-private:
-  std::map<std::string, Makefile> byPath;
+  StringRef name; ///< Under which its results are kept.
+  std::function<bool(StringRef)> holds;
 };
 
 class MakeVariables {
 public:
-  explicit MakeVariables(const Makefile &makefile);
+  explicit MakeVariables(std::span<const Makefile *const> files);
 
   /// Whether the word is nvcc, or a variable that holds it.
   bool isCompiler(StringRef word) const;
@@ -36,28 +34,50 @@ public:
   bool holdsNvccFlags(StringRef name) const;
 
   /// Whether its only job is to give `-arch` one of NVIDIA's names.
-  bool holdsArchitecture(StringRef name) const;
+  bool holdsArchitecture(StringRef name) const { return architectures.contains(name); }
 
   /// Whether it is the toolkit's folder under a conventional name, and so becomes `ROCM_PATH`.
   bool isRenamedRoot(StringRef name) const { return renamedRoots.contains(name); }
 
   /// Whether the test holds for a word of the text, or of a value that it may expand to.
-  bool reaches(StringRef text, llvm::function_ref<bool(StringRef)> test) const;
+  bool reaches(StringRef text, const WordTest &test);
 
   /// Whether the test holds for a word of any statement.
-  bool mentions(llvm::function_ref<bool(StringRef)> test) const;
+  bool mentions(const WordTest &test) { return matchesOf(test).isMentioned; }
 
   ToolkitRoots roots{"$(ROCM_PATH)"};
 
 private:
-  std::set<StringRef> closureOf(std::vector<StringRef> names) const;
+  struct Matches {
+    std::set<StringRef> variables;
+    bool isMentioned = false;
+  };
+
+  const Matches &matchesOf(const WordTest &test);
   void findRoots();
   void findCompilers();
   void findNvccFlags();
+  void findArchitectures();
 
   std::vector<StringRef> lines; ///< The values, recipes and conditions of all the files.
   std::map<StringRef, std::vector<StringRef>> values;
-  std::set<StringRef> compilers, nvccFlags, renamedRoots;
+  std::map<StringRef, std::vector<StringRef>> reads, readers; ///< The variables in each one's values, and the reverse.
+  std::set<StringRef> compilers, nvccFlags, renamedRoots, architectures;
+  std::map<StringRef, Matches> matches;
+};
+
+/// The Makefiles of a tree.
+class Makefiles {
+public:
+  explicit Makefiles(std::span<const BuildFile> files);
+  const Makefile &operator[](const BuildFile &file) const { return byPath.at(file.path); }
+
+  /// The fragments of one build share theirs.
+  MakeVariables &variablesOf(const Makefile &makefile);
+
+private:
+  std::map<std::string, Makefile> byPath;
+  std::map<std::set<const Makefile *>, MakeVariables> byOutermostFiles;
 };
 
 } // namespace hipshift::build

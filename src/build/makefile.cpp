@@ -14,15 +14,19 @@ using Words = std::span<const Range>;
 
 constexpr StringRef rocmDefault = "ROCM_PATH ?= /opt/rocm";
 
-bool separatesDeviceCode(StringRef flag) { return isListed("-rdc -rdc=true --relocatable-device-code=true", flag); }
+bool namesHostCompiler(StringRef word) {
+  return isListed("cc c++ gcc g++ clang clang++ mpicc mpicxx mpic++", word.split('-').first);
+}
 
 class Porter {
 public:
-  Porter(const BuildFile &file, const Makefile &makefile, const BuildOptions &options)
-      : file(file), makefile(makefile), options(options), variables(makefile), editor(file.text) {}
+  Porter(const BuildFile &file, Makefiles &makefiles, const BuildOptions &options)
+      : file(file), makefile(makefiles[file]), options(options), variables(makefiles.variablesOf(makefile)),
+        editor(file.text) {}
 
   PortedBuild run() && {
     for (const MakeStatement &statement : makefile.statements) {
+      if (nestsTooDeeply(editor[statement.range])) return refuseNesting(file.text, statement.range);
       editor.isConditional = statement.isConditional;
       port(statement);
       std::string ported = editor.take(statement.range);
@@ -51,6 +55,8 @@ private:
       return;
     case Kind::Rule:
     case Kind::Include: return portPaths(statement.range);
+    case Kind::Else:
+    case Kind::End: return;
     case Kind::Other: return portWords(makeWordsOf(file.text, statement.value), false);
     }
   }
@@ -142,7 +148,7 @@ private:
   std::string keptFromDevice(StringRef flags) const {
     std::string kept = flags.str();
     for (StringRef flag : llvm::split(relaxingFlags, ' '))
-      if (flags.contains('$') && variables.reaches(flags, [&](StringRef word) { return word == flag; }))
+      if (flags.contains('$') && variables.reaches(flags, WordTest::anyOf(flag)))
         kept = formatted("$(subst {},{},{})", flag.str(), llvm::join(translateHostFlag(flag), " "), kept);
     return kept;
   }
@@ -191,37 +197,36 @@ private:
   void completeCommand(Words command, StringRef prerequisites) {
     if (printsText(command)) return;
     Range whole{command.front().begin, command.back().end};
-    auto has = [&](llvm::function_ref<bool(StringRef)> test) { return variables.reaches(editor[whole], test); };
-    auto hasAny = [&](StringRef flags) { return has([&](StringRef word) { return isListed(flags, word); }); };
+    auto has = [&](const WordTest &test) { return variables.reaches(editor[whole], test); };
+    auto hasAny = [&](StringRef flags) { return has(WordTest::anyOf(flags)); };
     bool isNvcc = findCompiler(command) != command.end();
-    bool links = !has(stopsBeforeLinking) && hasAny("-o") && (isNvcc || hasAny("-lcudart -lcudart_static -lcuda"));
+    bool links =
+        !hasAny(flagsThatStopBeforeLinking) && hasAny("-o") && (isNvcc || hasAny("-lcudart -lcudart_static -lcuda"));
     std::string added;
-    if (isNvcc && links && !has(separatesDeviceCode) && variables.mentions([](StringRef word) {
-          return separatesDeviceCode(word) || isListed("-dc --device-c", word);
-        }))
+    constexpr StringRef separatingFlags = "-rdc -rdc=true --relocatable-device-code=true";
+    if (isNvcc && links && !hasAny(separatingFlags) && (mentionsAny(separatingFlags) || mentionsAny("-dc --device-c")))
       added += " -fgpu-rdc";
     if (links && file.needs.libraries.contains(markerLibrary().name) && !hasAny("-lnvToolsExt"))
       added += " -l" + markerLibrary().name.str();
     // nvcc ignores a C++ standard for a C source, and Clang rejects it.
     if (isNvcc && hasAny("-c") && compilesC(command, prerequisites) &&
-        has([](StringRef word) { return word.contains("std=c++"); }))
+        has({"a C++ standard", [](StringRef word) { return word.contains("std=c++"); }}))
       added += " -std=gnu17";
+    WordTest nvcc{"nvcc", [&](StringRef word) { return variables.isCompiler(word); }};
+    WordTest headers{"the toolkit's headers",
+                     [&](StringRef word) { return isToolkitInclude(word) || word.starts_with(platformFlag); }};
+    bool isPortedAlready = mentionsAny("$(HIPCC)");
     if (!isNvcc && file.needs.hipInHostCode && hasAny("-c") && isHostCompiler(editor[command.front()]) &&
-        variables.mentions([&](StringRef word) { return variables.isCompiler(word); }) && !has([&](StringRef word) {
-          return isToolkitInclude(word) || word.starts_with(platformFlag) || variables.isCompiler(word);
-        }) &&
-        !isPortedAlready())
+        variables.mentions(nvcc) && !has(nvcc) && !has(headers) && !isPortedAlready)
       added += formatted(" -I$(ROCM_PATH)/include {}", platformFlag.str());
     if (!added.empty()) editor.append(whole, std::move(added));
   }
 
-  bool isPortedAlready() const {
-    return variables.mentions([](StringRef word) { return word == "$(HIPCC)"; });
-  }
+  bool mentionsAny(StringRef words) const { return variables.mentions(WordTest::anyOf(words)); }
 
   bool compilesC(Words command, StringRef prerequisites) const {
-    std::vector<Range> needed = makeWordsOf(prerequisites, rangeIn(prerequisites, prerequisites));
-    bool isFirstC = !needed.empty() && slice(prerequisites, needed.front()).ends_with(".c");
+    std::vector<StringRef> needed = makeWordsOf(prerequisites);
+    bool isFirstC = !needed.empty() && needed.front().ends_with(".c");
     return llvm::none_of(command, [&](Range word) { return editor[word] == "-x"; }) &&
            llvm::any_of(command, [&](Range word) {
              return editor[word].ends_with(".c") || (isFirstC && isListed("$< $^", editor[word]));
@@ -229,9 +234,7 @@ private:
   }
 
   bool isHostCompiler(StringRef word) const {
-    return isListed("CC CXX", variableOf(word)) || variables.reaches(word, [](StringRef each) {
-      return isListed("cc c++ gcc g++ clang clang++ mpicc mpicxx mpic++", each.split('-').first);
-    });
+    return isListed("CC CXX", variableOf(word)) || variables.reaches(word, {"a host compiler", namesHostCompiler});
   }
 
   void noteUses(const MakeStatement &statement, StringRef ported) {
@@ -259,7 +262,7 @@ private:
   const BuildFile &file;
   const Makefile &makefile;
   const BuildOptions &options;
-  MakeVariables variables;
+  MakeVariables &variables;
   Editor editor;
   std::set<std::string> written; ///< In this command.
   bool usesHipcc = false, usesTargets = false, usesRocm = false;
@@ -268,8 +271,8 @@ private:
 
 } // namespace
 
-PortedBuild portMakefile(const BuildFile &file, const Makefiles &makefiles, const BuildOptions &options) {
-  return Porter(file, makefiles[file], options).run();
+PortedBuild portMakefile(const BuildFile &file, Makefiles &makefiles, const BuildOptions &options) {
+  return Porter(file, makefiles, options).run();
 }
 
 } // namespace hipshift::build

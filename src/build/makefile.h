@@ -5,6 +5,6 @@
 namespace hipshift::build {
 
 /// nvcc becomes `$(HIPCC)`, the toolkit `$(ROCM_PATH)` and the architectures `$(GPU_TARGETS)`. All may be overridden.
-PortedBuild portMakefile(const BuildFile &file, const Makefiles &makefiles, const BuildOptions &options);
+PortedBuild portMakefile(const BuildFile &file, Makefiles &makefiles, const BuildOptions &options);
 
 } // namespace hipshift::build

@@ -38,6 +38,8 @@ PortedBuild reviewOtherSystem(const BuildFile &file, const BuildOptions &options
   std::vector<StringRef> words = wordsOf(file.text);
   Strings texts(words.begin(), words.end());
   Strings changes;
+  std::set<std::string> listed;
+  bool namesSource = llvm::any_of(words, [](StringRef word) { return word.ends_with(".cu"); });
   std::optional<uint32_t> first;
   bool buildsCuda = false;
   for (size_t at = 0, count = 1; at < words.size(); at += std::exchange(count, 1)) {
@@ -57,11 +59,10 @@ PortedBuild reviewOtherSystem(const BuildFile &file, const BuildOptions &options
       change = formatted("what {} compiles must go to hipcc", word.str());
     }
     // A script that only installs the toolkit also names nvcc and the libraries.
-    buildsCuda |= (rewrite && word.starts_with("-")) || isListed(cudaRules, word) ||
-                  (!change.empty() && llvm::any_of(words, [](StringRef each) { return each.ends_with(".cu"); }));
+    buildsCuda |= (rewrite && word.starts_with("-")) || isListed(cudaRules, word) || (!change.empty() && namesSource);
     if (std::string moved = translatePaths(word, {"$ROCM_PATH"}); change.empty() && moved != word)
       change = formatted("{} -> {}", word.str(), moved);
-    if (change.empty() || llvm::is_contained(changes, change)) continue;
+    if (change.empty() || !listed.insert(change).second) continue;
     changes.push_back(std::move(change));
     if (!first) first = rangeIn(file.text, word).begin;
   }

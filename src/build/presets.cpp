@@ -30,14 +30,8 @@ std::string twinOfVariable(StringRef name) {
 
 void portFlags(Editor &editor, Range value, const FlagContext &context) {
   Strings words = splitAt(editor[value], " ");
-  Strings ported;
-  for (std::span<const std::string> rest = words; !rest.empty();) {
-    std::optional<FlagRewrite> rewrite = translateFlag(rest, context);
-    if (rewrite && rewrite->problem) editor.report(value.begin, *rewrite->problem);
-    bool isRewritten = rewrite && !rewrite->isKept;
-    ported.append_range(isRewritten ? rewrite->words : Strings{rest.front()});
-    rest = rest.subspan(isRewritten ? rewrite->count : 1);
-  }
+  auto [ported, problems] = translateFlags(words, context);
+  for (Problem &problem : problems) editor.report(value.begin, std::move(problem));
   editor.result.writtenFlags.insert_range(ported);
   if (ported != words) editor.replace(value, llvm::join(ported, " "));
 }

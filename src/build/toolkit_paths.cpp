@@ -31,8 +31,12 @@ bool consumeInstalledRoot(StringRef &path) {
 
 /// What the root at the start of `path`, which is consumed, becomes.
 std::optional<std::string> consumeRoot(StringRef &path, const ToolkitRoots &roots, bool mayBeInstalled) {
-  for (const auto &[reference, replacement] : roots.references)
-    if (path.consume_front(reference)) return replacement;
+  if (StringRef reference = path.take_front(endOfReference(path, 0, "({")); reference.size() > 1) {
+    auto known = roots.references.find(reference.str());
+    if (known == roots.references.end()) return std::nullopt;
+    path = path.drop_front(reference.size());
+    return known->second;
+  }
   return mayBeInstalled && consumeInstalledRoot(path) ? std::optional(roots.rocm) : std::nullopt;
 }
 
@@ -56,8 +60,8 @@ std::string translatePaths(StringRef word, const ToolkitRoots &roots) {
   std::string result;
   while (!word.empty()) {
     StringRef before = result;
-    bool startsPath = before.empty() || StringRef("\"'=,:; \t(`").contains(before.back()) ||
-                      isListed("-I -L -isystem", before.substr(before.rfind('-')));
+    bool startsPath = before.empty() || StringRef("\"'=,:; \t(`").contains(before.back()) || before.ends_with("-I") ||
+                      before.ends_with("-L") || before.ends_with("-isystem");
     if (auto root = consumeRoot(word, roots, startsPath)) {
       result += *root;
       result += consumeLayout(word);

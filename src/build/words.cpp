@@ -1,8 +1,19 @@
 #include "build/words.h"
 
+#include "project/text.h"
+
 #include <llvm/ADT/StringExtras.h>
 
 namespace hipshift::build {
+
+bool nestsTooDeeply(StringRef statement) {
+  int depth = 0;
+  for (size_t at = 1; at < statement.size() && depth <= deepestNesting; ++at) {
+    if (statement[at - 1] == '$' && StringRef("({<").contains(statement[at])) ++depth;
+    if (depth > 0 && StringRef(")}>").contains(statement[at])) --depth;
+  }
+  return depth > deepestNesting;
+}
 
 bool isListed(StringRef list, StringRef name) {
   return !name.empty() && llvm::is_contained(llvm::split(list, ' '), name);
@@ -10,14 +21,14 @@ bool isListed(StringRef list, StringRef name) {
 
 bool isNameCharacter(char character) { return llvm::isAlnum(character) || character == '_'; }
 
-uint32_t startOf(StringRef text) { return text.starts_with("\xEF\xBB\xBF") ? 3 : 0; }
+uint32_t startOf(StringRef text) { return text.size() - withoutByteOrderMark(text).size(); }
 
 size_t endOfReference(StringRef text, size_t at, StringRef openers) {
   if (at + 1 >= text.size() || text[at] != '$' || !openers.contains(text[at + 1])) return at + 1;
   char opener = text[at + 1];
   char closer = opener == '(' ? ')' : opener == '{' ? '}' : '>';
   int depth = 0;
-  for (size_t end = at + 1; end < text.size(); ++end) {
+  for (size_t end = at + 1; end < text.size() && depth <= deepestNesting; ++end) {
     depth += (text[end] == opener) - (text[end] == closer);
     if (depth == 0) return end + 1;
   }

@@ -19,6 +19,11 @@ inline Range rangeIn(StringRef text, StringRef part) {
   return rangeOf(part.begin() - text.begin(), part.end() - text.begin());
 }
 
+/// How deeply references, and CMake's blocks, may nest.
+inline constexpr int deepestNesting = 256;
+
+bool nestsTooDeeply(StringRef statement);
+
 /// Whether `name` is among those that blanks separate in `list`.
 bool isListed(StringRef list, StringRef name);
 
@@ -27,7 +32,8 @@ bool isNameCharacter(char character);
 /// Where the text starts, after any byte order mark.
 uint32_t startOf(StringRef text);
 
-/// The end of the reference that starts at `at`, or the next offset if none does or it is not closed.
+/// The end of the reference that starts at `at`, or the next offset if none does, it is not closed, or it
+/// nests too deeply.
 size_t endOfReference(StringRef text, size_t at, StringRef openers = "({<");
 
 /// The pieces between those of the `separators` that are outside references. None is empty.

@@ -1,6 +1,7 @@
 #include "cache/cache.h"
 
 #include "cache/dependencies.h"
+#include "cache/temporary_files.h"
 #include "core/files.h"
 
 #include <llvm/ADT/StringExtras.h>
@@ -58,6 +59,14 @@ void Cache::exclusively(const std::string &key, llvm::function_ref<void()> work)
   if (isOpen) std::ignore = fs::closeFile(file);
 }
 
+bool Cache::isBusy(const std::string &key) const {
+  int file = -1;
+  if (fs::openFileForWrite(pathOf(key) + ".lock", file, fs::CD_OpenAlways)) return false;
+  bool isLocked = fs::tryLockFile(file) == std::errc::no_lock_available;
+  std::ignore = fs::closeFile(file);
+  return isLocked;
+}
+
 bool Cache::isMarkedInThisRun(const std::string &key) const {
   fs::file_status status;
   if (fs::status(pathOf(key), status)) return false;
@@ -72,7 +81,9 @@ void Cache::mark(const std::string &key) const {
 
 void Cache::prune() const {
   constexpr uint64_t limit = uint64_t{2} << 30;
-  llvm::pruneCache(root, {.MaxSizeBytes = limit});
+  if (!llvm::pruneCache(root, {.Interval = std::chrono::minutes(1), .MaxSizeBytes = limit})) return;
+  // LLVM passes over what a killed run was writing. If a live run loses such a file, it only saves nothing.
+  for (const std::string &path : temporaryFilesIn(root)) std::ignore = fs::remove(path);
 }
 
 } // namespace hipshift

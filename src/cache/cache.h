@@ -33,6 +33,8 @@ public:
 
   /// Runs `work` while no other process does so for this key.
   void exclusively(const std::string &key, llvm::function_ref<void()> work) const;
+  /// Whether another process is doing so now.
+  bool isBusy(const std::string &key) const;
 
   /// Whether the entry was saved or marked since this run began, so that checking it again would tell nothing.
   bool isMarkedInThisRun(const std::string &key) const;

@@ -1,5 +1,6 @@
 #include "driver/discover.h"
 
+#include "build/source_flags.h"
 #include "core/files.h"
 #include "parse/parse_all.h"
 #include "project/command.h"
@@ -33,9 +34,11 @@ std::string findDatabaseBelow(const std::string &folder, int depth, bool isInBui
   return newest;
 }
 
+bool isWholeTree(const Plan &plan, const Options &options) { return plan.isTree() && options.root.empty(); }
+
 std::string findDatabase(const Plan &plan, const Options &options) {
   constexpr int deepestBuild = 3; // As in out/build/release.
-  if (plan.isTree() && options.root.empty()) return findDatabaseBelow(plan.root, deepestBuild, false);
+  if (isWholeTree(plan, options)) return findDatabaseBelow(plan.root, deepestBuild, false);
   return options.hasOwnFlags || plan.items.empty() ? "" : findDatabaseAbove(parentOf(plan.items.front().path));
 }
 
@@ -51,6 +54,24 @@ Result<std::vector<Unit>> databaseUnits(const std::string &path, const Plan &pla
   std::ranges::sort(database->units);
   database->units.erase(std::ranges::unique(database->units).begin(), database->units.end());
   return std::move(database->units);
+}
+
+std::string firstFew(const std::set<std::string> &words, std::string_view separator) {
+  constexpr size_t mostShown = 8;
+  return llvm::join(words | std::views::take(mostShown) | std::ranges::to<std::vector>(), separator) +
+         (words.size() > mostShown ? formatted(" and {} more", words.size() - mostShown) : "");
+}
+
+void addFlagsOfBuildFiles(std::vector<Unit> &units, const Plan &plan, const Options &options) {
+  build::SourceFlags sourceFlags(plan.root);
+  std::set<std::string> lenders;
+  for (Unit &unit : units) {
+    auto [buildFile, flags] = sourceFlags.of(unit.file);
+    if (!flags.empty() && addFlags(unit, flags, parentOf(buildFile)))
+      lenders.insert(formatted("'{}'", shownPath(buildFile)));
+  }
+  if (!lenders.empty() && !options.isQuiet)
+    Log::note(formatted("with no compile database, took macros and include folders from {}", firstFew(lenders, ", ")));
 }
 
 /// The command line's flags, read once and added to every unit.
@@ -93,11 +114,8 @@ void inferIncludes(std::vector<Unit> &listed, std::vector<Unit> &guessed, const 
     for (const std::string &folder : guesser.complete(unit)) assumed.insert("-I" + shownPath(folder));
   std::erase_if(guessed, [&](const Unit &unit) { return guesser.isIncluded(unit.file); });
 
-  constexpr size_t mostShown = 8;
   if (!assumed.empty() && !options.isQuiet)
-    Log::note(formatted("for sources with no compile command, assumed {}{}",
-                        llvm::join(assumed | std::views::take(mostShown) | std::ranges::to<std::vector>(), " "),
-                        assumed.size() > mostShown ? formatted(" and {} more", assumed.size() - mostShown) : ""));
+    Log::note(formatted("for sources with no compile command, assumed {}", firstFew(assumed, " ")));
 }
 
 } // namespace
@@ -116,12 +134,14 @@ Result<Discovery> discoverUnits(const Plan &plan, const Options &options, const 
     bool isHeader = !languageOfSuffix(item.path);
     if (!listed.empty() || !item.isSource || (isHeader && plan.isTree())) continue;
     Unit &unit = (isHeader ? discovery.headerUnits : guessed).emplace_back(guessUnit(item.path, *known));
-    // With no database, the command line's flags are the file's real ones. Those of the script never were.
+    // With no database, those of the build file and the command line are the real ones. Those of the script never were.
     unit.isGuessed = isHeader || !known->empty() || options.asPerl;
   }
   if (!options.database.empty() && discovery.units.empty() && !guessed.empty())
     Log::warn(formatted("'{}' has no command for any of these sources, so their flags are guessed", options.database));
 
+  if (known->empty() && (isWholeTree(plan, options) || !options.hasOwnFlags))
+    addFlagsOfBuildFiles(guessed, plan, options);
   ExtraFlags extra(options);
   for (Unit &unit : llvm::concat<Unit>(discovery.units, guessed, discovery.headerUnits))
     if (auto added = extra.addTo(unit); !added) return std::unexpected(added.error());

@@ -1,7 +1,7 @@
 #include "driver/documents.h"
 
 #include "core/files.h"
-#include "driver/output.h"
+#include "driver/writing.h"
 #include "report/explain.h"
 
 namespace hipshift {
@@ -12,16 +12,9 @@ constexpr std::string_view versions = "[HIPIFY] Supports ROCm HIP from 7.2.0 up 
                                       "[HIPIFY] Supports cuDNN from 7.0.0 up to 9.19.0\n";
 
 Result<> linkPerlEntryPoint(const std::string &folder) {
-  namespace fs = std::filesystem;
   std::string link = joinPath(folder.empty() ? "." : folder, "hipify-perl");
   std::string self = resolvePath("/proc/self/exe");
-  if (resolvePath(link) == self) return {};
-  std::error_code error;
-  fs::create_directories(parentOf(link), error);
-  if (!error) fs::remove(link, error);
-  if (!error) fs::create_symlink(self, link, error);
-  if (error) return failure("cannot write '{}': {}", link, error.message());
-  return {};
+  return resolvePath(link) == self ? Result<>() : replaceLink(link, self);
 }
 
 } // namespace
@@ -32,10 +25,10 @@ void writeDocuments(const Options &options, const Maps &maps, Log &log) {
     TableStyle style = options.tableStyle;
     style.asCsv = asCsv;
     for (const auto &[name, text] : apiTables(maps, style))
-      log.failIf(updateFile(joinPath(options.outputDir, name), text));
+      log.failIf(publishFile(joinPath(options.outputDir, name), text));
   }
   if (options.writesPython)
-    log.failIf(updateFile(joinPath(options.pythonDir, "cuda_to_hip_mappings.py"), pythonMap(maps)));
+    log.failIf(publishFile(joinPath(options.pythonDir, "cuda_to_hip_mappings.py"), pythonMap(maps)));
   if (options.writesPerl) log.failIf(linkPerlEntryPoint(options.perlDir));
   if (!options.subjectToExplain.empty())
     log.failIf(explain(options.subjectToExplain, maps, options.useRoc).transform([](const std::string &text) {

@@ -1,6 +1,7 @@
 #include "driver/mirror.h"
 
 #include "core/files.h"
+#include "driver/writing.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/ADT/StringMap.h>
@@ -22,7 +23,8 @@ Record readRecord(const std::string &text) {
   Record record;
   for (llvm::StringRef line : llvm::split(text, '\n')) {
     auto [digits, path] = line.split(' ');
-    if (uint64_t digest = 0; !digits.getAsInteger(16, digest) && !path.empty()) record[path.str()].insert(digest);
+    bool isBelowRoot = !path.empty() && !path.starts_with("/") && !llvm::is_contained(llvm::split(path, '/'), "..");
+    if (uint64_t digest = 0; !digits.getAsInteger(16, digest) && isBelowRoot) record[path.str()].insert(digest);
   }
   return record;
 }
@@ -62,15 +64,14 @@ Result<uint64_t> wantedDigest(const MirrorEntry &entry) {
 }
 
 Result<> put(const MirrorEntry &entry) {
-  if (entry.kind == Kind::Text) return writeFile(entry.path, entry.content, entry.permissions);
+  if (entry.kind == Kind::Text) return replaceFile(entry.path, entry.content, entry.permissions);
   if (entry.kind == Kind::Copy)
     return mapFile(entry.content).and_then([&](const auto &bytes) {
-      return writeFile(entry.path, bytes->getBuffer(), entry.permissions);
+      return replaceFile(entry.path, bytes->getBuffer(), entry.permissions);
     });
+  if (entry.kind == Kind::Link) return replaceLink(entry.path, entry.content);
   std::error_code error;
-  fs::create_directories(entry.kind == Kind::Folder ? entry.path : parentOf(entry.path), error);
-  if (!error && entry.kind == Kind::Link) fs::remove(entry.path, error);
-  if (!error && entry.kind == Kind::Link) fs::create_symlink(entry.content, entry.path, error);
+  fs::create_directories(entry.path, error);
   if (error) return failure("cannot write '{}': {}", entry.path, error.message());
   return {};
 }
@@ -82,6 +83,7 @@ public:
         before(readRecord(recordText)), force(force) {}
 
   MirrorOutcome run(std::span<const MirrorEntry> entries) {
+    removeLeftovers(foldersOf(entries));
     removeStale(entries);
     std::vector<Step> steps(entries.size());
     llvm::parallelFor(0, entries.size(), [&](size_t index) {
@@ -97,9 +99,12 @@ public:
       if (step.isWritten && entry.kind != Kind::Folder) during[relative(entry.path)].insert(*step.wanted);
     if (!saveRecord(during)) return std::move(outcome);
     llvm::parallelFor(0, entries.size(), [&](size_t index) {
-      if (steps[index].isWritten) steps[index].result = put(entries[index]);
+      if (steps[index].isWritten && entries[index].kind != Kind::Link) steps[index].result = put(entries[index]);
     });
     for (auto [entry, step] : llvm::zip(entries, steps)) {
+      // Links come last and one by one, so that nothing is written through one that this run has made.
+      if (step.isWritten && entry.kind == Kind::Link)
+        step.result = isWithin(resolvePath(parentOf(entry.path)), root) ? put(entry) : refuseEscape(entry.path);
       if (!step.result) outcome.failures.push_back(step.result.error());
       if (step.isWritten && step.result && entry.kind != Kind::Folder) after[relative(entry.path)] = {*step.wanted};
     }
@@ -117,11 +122,20 @@ private:
 
   std::string relative(const std::string &path) const { return path.substr(std::min(path.size(), root.size() + 1)); }
 
-  /// A link or a `..` must not lead a write, or a removal, out of the mirror.
+  /// A link must not lead a write, or a removal, out of the mirror.
   bool staysInside(const std::string &path) {
     auto [known, isNew] = isFolderInside.try_emplace(parentOf(path));
     if (isNew) known->second = isWithin(resolvePath(known->first()), root);
     return known->second || path == root;
+  }
+
+  std::set<std::string> foldersOf(std::span<const MirrorEntry> entries) {
+    std::set<std::string> folders{root};
+    for (const MirrorEntry &entry : entries)
+      if (entry.path != root && staysInside(entry.path)) folders.insert(parentOf(entry.path));
+    for (const std::string &name : std::views::keys(before))
+      if (std::string path = joinPath(root, name); staysInside(path)) folders.insert(parentOf(path));
+    return folders;
   }
 
   void decide(const MirrorEntry &entry, Step &step) {
@@ -132,7 +146,7 @@ private:
     if (!step.wanted)
       step.result = std::unexpected(step.wanted.error());
     else if (!staysInside(entry.path))
-      step.result = failure("'{}' was not written: a link leads from there out of the output folder", entry.path);
+      step.result = refuseEscape(entry.path);
     else if (entry.kind != Kind::Folder && step.found == *step.wanted)
       after[name] = {*step.wanted};
     else if (!step.found || ours.contains(*step.found) || force)
@@ -150,20 +164,21 @@ private:
     for (const MirrorEntry &entry : entries) stale.erase(relative(entry.path));
     for (const auto &[name, digests] : stale) {
       std::string path = joinPath(root, name);
-      std::optional<uint64_t> found = isWithin(path, root) && staysInside(path) ? digestOnDisk(path) : std::nullopt;
-      if (!found || !digests.contains(*found)) continue;
+      if (!staysInside(path)) continue;
+      // An interrupted run may have removed the file, and not yet its folders.
+      if (std::optional<uint64_t> found = digestOnDisk(path); found && !digests.contains(*found)) continue;
       std::error_code error;
       fs::remove(path, error);
-      for (std::string folder = parentOf(path);
-           folder.size() > root.size() && !fs::is_symlink(folder, error) && fs::remove(folder, error);)
-        folder = parentOf(folder);
+      for (std::string folder = parentOf(path); folder.size() > root.size() && !fs::is_symlink(folder, error);
+           folder = parentOf(folder))
+        if (!fs::remove(folder, error) && error) break;
     }
     isFolderInside.clear();
   }
 
   bool saveRecord(const Record &record) {
     std::string text = textOf(record);
-    Result<> saved = text == recordText ? Result<>() : writeFile(recordPath, text);
+    Result<> saved = text == recordText ? Result<>() : replaceFile(recordPath, text);
     if (!saved) outcome.failures.push_back(saved.error());
     recordText = std::move(text);
     return saved.has_value();

@@ -299,7 +299,8 @@ Options valueOf(Flags &flags, bool asPerl) {
 } // namespace
 
 Result<> checkCard(const std::string &card) {
-  if (llvm::Regex("^gfx(9[0-9][0-9a-c]|1[0-2][0-9][0-9])(:.*)?$").match(card)) return {};
+  // hipcc hands the card to a shell unquoted, and a project's hipshift.toml may name it.
+  if (llvm::Regex("^gfx(9[0-9][0-9a-c]|1[0-2][0-9][0-9])(:[a-z]+[-+])*$").match(card)) return {};
   return failure("'{}' is not one of AMD's cards, such as gfx942", card);
 }
 

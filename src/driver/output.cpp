@@ -1,22 +1,15 @@
 #include "driver/output.h"
 
 #include "core/files.h"
+#include "driver/in_place.h"
 #include "driver/mirror.h"
+#include "driver/writing.h"
 #include "project/file_kind.h"
-
-#include <llvm/Support/FileSystem.h>
 
 namespace hipshift {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// The source's, but writable: the output is there to be worked on.
-std::optional<fs::perms> permissionsOf(const std::string &path) {
-  std::error_code error;
-  fs::perms permissions = fs::status(path, error).permissions();
-  return error ? std::nullopt : std::optional((permissions & fs::perms::all) | fs::perms::owner_write);
-}
 
 /// A link into the tree leads, in the mirror, to the same place in the mirror; one out of it, to where it led.
 std::string linkTarget(const Plan &plan, const Item &link) {
@@ -58,24 +51,28 @@ void writeMirror(const Plan &plan, std::span<const Outcome> outcomes, std::map<s
   for (const std::string &failure : outcome.failures) log.fail(failure);
 }
 
-/// An earlier backup is never overwritten: a different text gets the next free number.
-Result<> backUp(const std::string &path) {
-  Result<std::string> text = readFile(path);
-  if (!text) return std::unexpected(text.error());
-  for (unsigned number = 0;; ++number) {
-    std::string backup = number ? formatted("{}.prehip.{}", path, number) : path + ".prehip";
-    if (!llvm::sys::fs::exists(backup)) return writeFile(backup, *text, permissionsOf(path));
-    if (readFile(backup) == text) return {};
-  }
+/// The folder has our name, so a link in its place is none that the user asked us to follow.
+Result<> writeSupportFile(const std::string &path, std::string_view text, const Options &options) {
+  std::string folder = parentOf(path);
+  if (options.supportDir.empty() && !isWithin(resolvePath(folder), parentOf(folder))) return refuseEscape(path);
+  return updateFile(path, text);
 }
 
-Result<> writeTranslation(const Item &item, const Translation &translation, const Options &options) {
-  if (item.output.empty()) return writeStream("-", translation.text);
-  if (isStream(item.output)) return writeStream(item.output, translation.text);
-  if (item.output != item.path) return updateFile(item.output, translation.text);
-  if (!translation.isChanged) return {};
-  if (auto kept = options.keepsBackup ? backUp(item.path) : Result<>(); !kept) return kept;
-  return writeFile(item.output, translation.text, permissionsOf(item.path));
+void writeBesideOrInPlace(const Plan &plan, std::span<const Outcome> outcomes, const Options &options, Log &log) {
+  std::vector<Replacement> replacements;
+  for (auto [item, outcome] : llvm::zip(plan.items, outcomes)) {
+    if (!outcome.report) continue;
+    const Translation &translation = outcome.report->translation;
+    if (item.output.empty() || item.isStream)
+      log.failIf(writeStream(item.isStream ? item.output : "-", translation.text));
+    else if (item.output != item.path && !options.inPlace)
+      log.failIf(updateFile(item.output, translation.text));
+    else if (translation.isChanged && plan.isTree() && !isWithin(item.path, plan.root))
+      log.failIf(refuseEscape(item.output));
+    else if (translation.isChanged)
+      replacements.push_back({item.path, outcome.report->digest, translation.text});
+  }
+  replaceInPlace(replacements, plan, options, log);
 }
 
 } // namespace
@@ -84,27 +81,12 @@ std::map<std::string, std::string> supportFiles(const Plan &plan, std::span<cons
                                                 const SupportHeaders &support) {
   std::map<std::string, std::set<std::string>> byFolder;
   for (auto [item, outcome] : llvm::zip(plan.items, outcomes))
-    if (outcome.report && !isStream(item.output) && !isSourceTemplate(item.path))
+    if (outcome.report && !item.isStream && !isSourceTemplate(item.path))
       byFolder[item.supportDir].insert_range(outcome.report->translation.supportHeaders);
   std::map<std::string, std::string> files;
   for (const auto &[folder, names] : byFolder)
     for (const std::string &name : support.closureOf(names)) files[joinPath(folder, name)] = support.textOf(name);
   return files;
-}
-
-Result<> writeStream(const std::string &path, std::string_view text) {
-  std::error_code error;
-  llvm::raw_fd_ostream stream(path, error);
-  if (!error) (stream << text).flush();
-  if (!error) error = stream.error();
-  stream.clear_error();
-  if (error)
-    return failure("cannot write {}: {}", path == "-" ? "to stdout" : formatted("'{}'", path), error.message());
-  return {};
-}
-
-Result<> updateFile(const std::string &path, std::string_view text, std::optional<fs::perms> permissions) {
-  return readFile(path) == text ? Result<>() : writeFile(path, text, permissions);
 }
 
 void writeOutputs(const Plan &plan, std::span<const Outcome> outcomes, const SupportHeaders &support,
@@ -113,10 +95,19 @@ void writeOutputs(const Plan &plan, std::span<const Outcome> outcomes, const Sup
   std::map<std::string, std::string> headers;
   if (!options.writesToStdout()) headers = supportFiles(plan, outcomes, support);
   if (!plan.outputRoot.empty()) writeMirror(plan, outcomes, headers, options, log);
-  for (const auto &[path, text] : headers) log.failIf(updateFile(path, text));
-  if (!plan.outputRoot.empty()) return;
-  for (auto [item, outcome] : llvm::zip(plan.items, outcomes))
-    if (outcome.report) log.failIf(writeTranslation(item, outcome.report->translation, options));
+  std::set<std::string> folders;
+  for (const auto &[path, text] : headers) {
+    Result<> written = writeSupportFile(path, text, options);
+    if (written) folders.insert(parentOf(path));
+    log.failIf(written);
+  }
+  if (plan.outputRoot.empty()) {
+    writeBesideOrInPlace(plan, outcomes, options, log);
+    for (const Item &item : plan.items)
+      if (!item.output.empty() && !item.isStream) folders.insert(parentOf(options.inPlace ? item.path : item.output));
+    if (plan.isTree()) folders.insert(plan.root);
+  }
+  removeLeftovers(folders);
 }
 
 } // namespace hipshift

@@ -19,11 +19,4 @@ void writeOutputs(const Plan &plan, std::span<const Outcome> outcomes, const Sup
 std::map<std::string, std::string> supportFiles(const Plan &plan, std::span<const Outcome> outcomes,
                                                 const SupportHeaders &support);
 
-/// For stdout, which is `-`, a pipe or a device, which cannot be renamed over.
-Result<> writeStream(const std::string &path, std::string_view text);
-
-/// Writes only if the bytes differ, so that a build sees no change where there is none.
-Result<> updateFile(const std::string &path, std::string_view text,
-                    std::optional<std::filesystem::perms> permissions = std::nullopt);
-
 } // namespace hipshift

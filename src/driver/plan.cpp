@@ -1,6 +1,8 @@
 #include "driver/plan.h"
 
+#include "cache/temporary_files.h"
 #include "core/files.h"
+#include "driver/in_place.h"
 #include "driver/mirror.h"
 #include "project/file_kind.h"
 
@@ -43,6 +45,10 @@ private:
   std::vector<std::string> paths;
   llvm::StringSet<> names;
 };
+
+bool isBookkeeping(const std::string &path) {
+  return fileNameOf(path) == mirrorRecordName || isJournal(path) || isTemporaryFile(path);
+}
 
 std::string supportDirFor(const Options &options, const std::string &outputFolder) {
   return options.supportDir.empty() ? joinPath(outputFolder, "hipshift") : resolvePath(options.supportDir);
@@ -92,7 +98,7 @@ Result<Plan> planTree(const std::string &folder, const Options &options, Log &lo
   Exclusions exclusions(options);
   Tree tree =
       !options.root.empty() ? namedFiles(plan, options, exclusions) : walkTree(plan.root, [&](const std::string &path) {
-        return path == plan.outputRoot || fileNameOf(path) == mirrorRecordName || exclusions.hold(path);
+        return path == plan.outputRoot || isBookkeeping(path) || exclusions.hold(path);
       });
   for (const std::string &problem : tree.problems) log.fail(problem);
   for (const std::string &copy : tree.vendorCopies) {
@@ -136,13 +142,17 @@ Item fileItem(const std::string &shown, const Options &options, bool isNamedByUs
   Item item{.path = resolvePath(shown), .shown = shown, .isSource = true};
   item.supportDir = supportDirFor(options, parentOf(item.path));
   if (!options.writesOutput || options.writesToStdout()) return item;
-  if (options.inPlace)
+  if (options.inPlace) {
     item.output = item.path;
-  else if (!options.outputFile.empty() && isNamedByUser)
-    item.output = isStream(options.outputFile) ? options.outputFile : resolvePath(options.outputFile);
-  else
-    item.output =
-        resolvePath((options.outputDir.empty() ? shown : joinPath(options.outputDir, fileNameOf(shown))) + ".hip");
+  } else if (!options.outputFile.empty() && isNamedByUser) {
+    std::error_code ignored;
+    item.isStream = fs::is_other(options.outputFile, ignored);
+    item.output = item.isStream ? options.outputFile : resolvePath(options.outputFile);
+  } else {
+    // The name is ours, so a link that has it is replaced rather than followed.
+    std::string folder = resolvePath(options.outputDir.empty() ? parentOf(shown) : options.outputDir);
+    item.output = joinPath(folder, formatted("{}.hip", fileNameOf(shown)));
+  }
   item.supportDir = supportDirFor(options, parentOf(item.output));
   return item;
 }
@@ -190,11 +200,6 @@ Result<> checkOutputs(const Plan &plan) {
       return failure("the translation of '{}' would overwrite the input '{}'", item.shown, reader->shown);
   }
   return {};
-}
-
-bool isStream(const std::string &path) {
-  std::error_code ignored;
-  return fs::is_other(path, ignored);
 }
 
 bool isExcluded(const std::string &path, const Options &options) { return Exclusions(options).hold(path); }

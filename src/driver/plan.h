@@ -14,6 +14,7 @@ struct Item {
   std::string supportDir;
   TreeEntry::Kind kind = TreeEntry::Kind::File;
   bool isSource = false; ///< Otherwise it is copied.
+  bool isStream = false; ///< `-o` names a pipe or a device, which is written to rather than replaced.
 };
 
 struct Plan {
@@ -36,9 +37,6 @@ Item treeItem(const Plan &plan, const TreeEntry &entry, const Options &options);
 
 /// Fails if two items go to one place, or one goes where another comes from.
 Result<> checkOutputs(const Plan &plan);
-
-/// Whether the path is a pipe or a device, which is written to rather than replaced.
-bool isStream(const std::string &path);
 
 /// Whether the options or the configuration leave the file out.
 bool isExcluded(const std::string &path, const Options &options);

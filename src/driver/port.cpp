@@ -29,15 +29,16 @@ public:
     Result<std::string> text = readSource(item.path);
     if (!text) return std::unexpected(text.error());
     Request request{.text = std::move(*text)};
+    uint64_t digest = digestOf(request.text);
     if (auto file = known.find(item.path); file != known.end()) {
       request.known = &file->second;
-      if (file->second.digests != std::set{digestOf(request.text)})
+      if (file->second.digests != std::set{digest})
         return failure("'{}' changed while it was being translated", item.shown);
     }
     if (auto needs = inheritedNeeds.find(item.path); needs != inheritedNeeds.end())
       request.inheritedNeeds = needs->second;
     // Nobody knows where a stream ends up, or the file that is made of a template.
-    if ((item.output.empty() ? !options.writesToStdout() : !isStream(item.output)) && !isSourceTemplate(item.path))
+    if ((item.output.empty() ? !options.writesToStdout() : !item.isStream) && !isSourceTemplate(item.path))
       request.supportPath = std::filesystem::path(item.supportDir)
                                 .lexically_relative(parentOf(item.output.empty() ? item.path : item.output));
     if (options.addsLineDirectives) request.originalPath = item.path;
@@ -47,6 +48,7 @@ public:
       if (isWithin(item.path, size.path)) rules.nativeWarp = size.isNative;
 
     FileReport report{item.shown, translate({translator.maps, rules, translator.support}, std::move(request))};
+    report.digest = digest;
     report.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count();
     return report;
   }

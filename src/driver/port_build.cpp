@@ -5,6 +5,7 @@
 #include "core/files.h"
 #include "core/lines.h"
 #include "project/file_kind.h"
+#include "project/text.h"
 
 #include <algorithm>
 
@@ -84,7 +85,7 @@ void addDatabase(Plan &plan, const std::string &database, Ported &ported) {
 }
 
 FileReport reportOf(const Item &item, const build::BuildFile &file, build::PortedBuild ported) {
-  FileReport report{.path = item.shown, .source = item.path};
+  FileReport report{.path = item.shown, .source = item.path, .digest = digestOf(file.text), .isBuildFile = true};
   Translation &translation = report.translation;
   translation.isChanged = ported.text != file.text;
   translation.text = std::move(ported.text);
@@ -131,8 +132,8 @@ void portBuild(Plan &plan, const KnownFiles &known, const std::string &database,
   for (const auto &[index, item, outcome] : llvm::enumerate(plan.items, ported.outcomes)) {
     std::optional<build::Format> format = build::formatOf(item.path);
     if (!format || item.kind != TreeEntry::Kind::File || outcome.report || outcome.hasFailed) continue;
-    // What cannot be read is reported when it is copied.
-    Result<std::string> text = readSource(item.path);
+    Result<std::string> text = readText(item.path);
+    if (!text && format != build::Format::Other) Log::warn(text.error() + "; it is left as it is");
     if (!text) continue;
     if (!needs) needs.emplace(plan, ported.outcomes, known, translator.support);
     std::string folder = parentOf(item.output.empty() ? item.path : item.output);
@@ -144,7 +145,6 @@ void portBuild(Plan &plan, const KnownFiles &known, const std::string &database,
   build::BuildOptions settings{options.useRoc, options.cards, translator.options.cudaVersion};
   std::vector<build::PortedBuild> results = build::portBuildFiles(files, settings);
   Remedies remedies;
-
   for (auto [index, file, result] : llvm::zip(indices, files, results)) {
     if (file.format == build::Format::Database) result = build::portDatabase(file, relocate, settings);
     remedies.add(result);

@@ -1,6 +1,7 @@
 #include "driver/publish.h"
 
 #include "core/files.h"
+#include "driver/writing.h"
 #include "report/json.h"
 #include "report/page.h"
 
@@ -105,7 +106,8 @@ Result<> writeDepfile(const Plan &plan, const KnownFiles &known, const Options &
     rule += " \\\n  " + escapedForMake(path);
     phonies += escapedForMake(path) + ":\n";
   }
-  return writeFile(options.depfile, rule + "\n" + phonies);
+  removeLeftovers({parentOf(options.depfile)});
+  return replaceFile(options.depfile, rule + "\n" + phonies);
 }
 
 } // namespace hipshift

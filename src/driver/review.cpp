@@ -1,6 +1,7 @@
 #include "driver/review.h"
 
 #include "core/files.h"
+#include "driver/writing.h"
 #include "report/baseline.h"
 #include "report/suppress.h"
 
@@ -52,7 +53,7 @@ size_t reviewFindings(std::span<FileReport> reports, const Plan &plan, const Opt
   Result<> updated;
   if (options.updatesBaseline)
     updated = log.failures() ? failure("'{}' was not updated, since the run did not see every file", options.baseline)
-                             : updateFile(options.baseline, baselineOf(reports, base));
+                             : publishFile(options.baseline, baselineOf(reports, base));
   Result<size_t> accepted = updated.and_then([&] { return dropAccepted(reports, options.baseline, base); });
   if (!accepted) log.fail(accepted.error());
   return accepted.value_or(0);

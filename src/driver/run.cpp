@@ -3,10 +3,12 @@
 #include "core/files.h"
 #include "driver/discover.h"
 #include "driver/documents.h"
+#include "driver/in_place.h"
 #include "driver/port_build.h"
 #include "driver/publish.h"
 #include "driver/review.h"
 #include "driver/verify.h"
+#include "driver/writing.h"
 #include "parse/parse_all.h"
 #include "project/file_kind.h"
 #include "report/findings.h"
@@ -44,6 +46,7 @@ public:
     Result<Plan> made = makePlan(options, log);
     if (!made) return std::unexpected(made.error());
     plan = std::move(*made);
+    if (options.inPlace) finishInterruptedRun(plan, options, log);
     return checkOutputs(plan)
         .and_then([&] { return prepareParser(); })
         .and_then([&] { return parse(); })
@@ -233,7 +236,7 @@ private:
       path = !plan.isTree() && plan.items.size() == 1 ? plan.items.front().shown + ".csv" : "sum_stat.csv";
     if (options.statisticsFile.empty() && !options.outputDir.empty())
       path = joinPath(options.outputDir, fileNameOf(path));
-    log.failIf(updateFile(path, statisticsOf(reports, failedFiles, StatisticsFormat::Csv)));
+    log.failIf(publishFile(path, statisticsOf(reports, failedFiles, StatisticsFormat::Csv)));
   }
 
   const Options &options;

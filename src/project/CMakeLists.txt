@@ -1,2 +1,2 @@
 hipshift_library(project USES cache lex
-  SOURCES command.cpp database.cpp file_kind.cpp guess.cpp host_compiler.cpp toolkit.cpp tree.cpp)
+  SOURCES command.cpp database.cpp file_kind.cpp guess.cpp host_compiler.cpp nesting.cpp text.cpp toolkit.cpp tree.cpp)

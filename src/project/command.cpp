@@ -2,9 +2,12 @@
 
 #include "core/files.h"
 #include "project/file_kind.h"
+#include "project/text.h"
 
 #include <llvm/ADT/StringExtras.h>
+#include <llvm/ADT/StringSet.h>
 #include <llvm/Support/CommandLine.h>
+#include <llvm/Support/FileSystem.h>
 #include <llvm/Support/StringSaver.h>
 
 #include <deque>
@@ -89,6 +92,11 @@ uint32_t highestArch(StringRef text) {
   return highest;
 }
 
+void dropRepeats(std::vector<std::string> &paths) {
+  llvm::StringSet<> seen;
+  std::erase_if(paths, [&](const std::string &path) { return !seen.insert(path).second; });
+}
+
 class Reader {
 public:
   Reader(Unit &unit, std::span<const std::string> flags, const std::string &directory, bool isNvcc)
@@ -115,6 +123,7 @@ public:
         readMeaningfulFlag();
       }
     }
+    for (auto *paths : {&unit.includeDirs, &unit.quoteDirs, &unit.systemDirs}) dropRepeats(*paths);
     return {};
   }
 
@@ -142,8 +151,7 @@ private:
 
   bool readPathsInto(std::vector<std::string> &paths, StringRef shortName, StringRef longName = "") {
     auto list = value(shortName, longName, true);
-    for (const std::string &item : list ? items(*list) : std::vector<std::string>())
-      if (std::string resolved = path(item); !llvm::is_contained(paths, resolved)) paths.push_back(resolved);
+    for (const std::string &item : list ? items(*list) : std::vector<std::string>()) paths.push_back(path(item));
     return list.has_value();
   }
 
@@ -151,7 +159,7 @@ private:
     if (auto list = value("-include", "--pre-include")) {
       // One that is not in the working folder is looked up like a quoted include.
       for (const std::string &item : items(*list))
-        unit.forcedIncludes.push_back(std::filesystem::exists(path(item)) ? path(item) : item);
+        unit.forcedIncludes.push_back(llvm::sys::fs::exists(path(item)) ? path(item) : item);
       return true;
     }
     return readPathsInto(unit.includeDirs, "-I", "--include-path") || readPathsInto(unit.quoteDirs, "-iquote") ||
@@ -196,6 +204,9 @@ private:
     } else if (auto list = value("-Xcompiler", "--compiler-options")) {
       std::vector<std::string> flags;
       for (const std::string &item : splitList(StringRef(*list).trim('"'))) flags.append_range(splitCommand(item));
+      // No host compiler takes these, and each would have the rest split once more.
+      std::erase_if(flags,
+                    [](StringRef flag) { return flag.starts_with("-Xcompiler") || flag.starts_with("--compiler-"); });
       words.prepend_range(flags);
     } else {
       return false;
@@ -214,12 +225,11 @@ private:
   Result<> includeOptionsFiles(const std::string &list) {
     std::vector<std::string> flags;
     for (const std::string &file : splitList(list)) {
-      if (++optionsFiles > mostOptionsFiles) return failure("the options file '{}' includes itself", file);
-      if (!std::filesystem::is_regular_file(path(file)))
-        return failure("cannot read the options file '{}'", path(file));
-      auto text = readFile(path(file));
-      if (!text) return std::unexpected(text.error());
-      flags.append_range(splitCommand(*text));
+      if (++optionsFiles > mostOptionsFiles)
+        return failure("the options file '{}' includes itself, or is past the limit of {}", file, mostOptionsFiles);
+      auto read = readOptionsFile(path(file));
+      if (!read) return std::unexpected(read.error());
+      flags.append_range(*read);
     }
     words.prepend_range(flags);
     return {};
@@ -246,6 +256,11 @@ std::vector<std::string> splitCommand(std::string_view command) {
   llvm::SmallVector<const char *> words;
   llvm::cl::TokenizeGNUCommandLine(command, saver, words);
   return {words.begin(), words.end()};
+}
+
+Result<std::vector<std::string>> readOptionsFile(const std::string &path) {
+  if (!llvm::sys::fs::is_regular_file(path)) return failure("cannot read the options file '{}'", path);
+  return readText(path).transform([](const std::string &text) { return splitCommand(withoutByteOrderMark(text)); });
 }
 
 Result<std::vector<Unit>> normaliseCommand(std::span<const std::string> words, const std::string &directory) {

@@ -15,6 +15,9 @@ Result<std::vector<Unit>> normaliseCommand(std::span<const std::string> words, c
 /// Adds compiler flags, such as those after `--`, to a unit.
 Result<> addFlags(Unit &unit, std::span<const std::string> flags, const std::string &directory);
 
+/// The words of a file that a command names with `@` or `--options-file`.
+Result<std::vector<std::string>> readOptionsFile(const std::string &path);
+
 /// Splits a command line as a POSIX shell would.
 std::vector<std::string> splitCommand(std::string_view command);
 

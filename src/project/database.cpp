@@ -2,8 +2,7 @@
 
 #include "core/files.h"
 #include "project/command.h"
-
-#include <llvm/Support/JSON.h>
+#include "project/text.h"
 
 namespace hipshift {
 namespace {
@@ -30,12 +29,8 @@ Result<std::vector<Unit>> readEntry(const llvm::json::Value &value, const std::s
 Result<Database> readDatabase(const std::string &path) {
   std::error_code ignored;
   std::string file = std::filesystem::is_directory(path, ignored) ? joinPath(path, databaseName) : path;
-  auto text = readFile(file);
-  if (!text) return std::unexpected(text.error());
-  llvm::StringRef bytes = *text;
-  bytes.consume_front("\xEF\xBB\xBF");
-  auto json = llvm::json::parse(bytes);
-  if (!json) return failure("'{}' is not valid JSON: {}", file, llvm::toString(json.takeError()));
+  auto json = readFile(file).and_then([&](const std::string &text) { return parseJson(text, file); });
+  if (!json) return std::unexpected(json.error());
   const llvm::json::Array *entries = json->getAsArray();
   if (!entries) return failure("'{}' is not a compile database: it holds no array of commands", file);
 

@@ -1,11 +1,11 @@
 #include "project/file_kind.h"
 
-#include "core/files.h"
+#include "core/lines.h"
+#include "project/nesting.h"
+#include "project/text.h"
 
 #include <llvm/ADT/ArrayRef.h>
 #include <llvm/ADT/STLExtras.h>
-#include <llvm/Support/ConvertUTF.h>
-#include <llvm/Support/FileSystem.h>
 #include <llvm/Support/Path.h>
 
 namespace hipshift {
@@ -30,15 +30,10 @@ bool isSourceTemplate(std::string_view path) {
 }
 
 Result<std::string> readSource(const std::string &path) {
-  // Offsets are 32 bits wide, and a file near this size takes Clang minutes.
-  constexpr uint64_t largestSource = uint64_t{128} << 20;
-  auto refused = [&](std::string_view cause) { return failure("cannot translate '{}': {}", path, cause); };
-  if (uint64_t size = 0; !llvm::sys::fs::file_size(path, size) && size > largestSource)
-    return refused("it is larger than the limit of 128 MiB");
-  Result<std::string> text = readFile(path);
-  if (text && llvm::hasUTF16ByteOrderMark({text->data(), text->size()}))
-    return refused("it is UTF-16, which Clang does not read; save it as UTF-8");
-  if (text && text->contains('\0')) return refused("it is a binary file");
+  Result<std::string> text = readText(path);
+  if (std::optional<uint32_t> offset = text ? findExcessNesting(*text) : std::nullopt)
+    return failure("cannot translate '{}': line {} nests deeper than the limit of {}", path,
+                   Lines(*text).lineOf(*offset), deepestSourceNesting);
   return text;
 }
 

@@ -48,7 +48,7 @@ struct Refusal {
   std::string instruction;
   std::string cause;
   std::string remedy;
-  bool operator==(const Refusal &) const = default;
+  auto operator<=>(const Refusal &) const = default;
 };
 
 struct Lowering {

@@ -9,6 +9,9 @@
 namespace hipshift::ptx {
 namespace {
 
+/// A name is looked up in each scope around it.
+constexpr size_t deepestScope = 256;
+
 bool isDigit(char c) { return c >= '0' && c <= '9'; }
 bool isNameCharacter(char c) { return std::isalnum(static_cast<unsigned char>(c)) || c == '_' || c == '$'; }
 
@@ -118,7 +121,9 @@ public:
       current.clear();
       if (accept(";")) continue;
       if (accept("{")) {
-        ++depth;
+        if (++depth > deepestScope)
+          return std::unexpected(
+              SyntaxError{"", std::format("its scopes nest deeper than the limit of {}", deepestScope)});
         items.emplace_back(OpenScope{});
       } else if (accept("}")) {
         if (depth-- == 0) return std::unexpected(SyntaxError{"}", "it closes a scope that another statement opened"});

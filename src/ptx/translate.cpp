@@ -65,7 +65,7 @@ public:
       if (std::holds_alternative<OpenScope>(item)) open.push_back(++opened);
       if (std::holds_alternative<CloseScope>(item)) open.pop_back();
       if (const auto *declaration = std::get_if<Declaration>(&item))
-        scopes[open.back()].declarations.push_back(declaration);
+        scopes[open.back()].declarations.emplace(declaration->name, declaration);
       if (const auto *label = std::get_if<Label>(&item))
         result.steps.push_back({{scopes[open.back()].labels[label->name] + ":"}});
       if (const auto *instruction = std::get_if<Instruction>(&item)) add(*instruction);
@@ -81,7 +81,7 @@ private:
   };
 
   struct Scope {
-    std::vector<const Declaration *> declarations;
+    std::multimap<std::string_view, const Declaration *> declarations;
     /// Registers become locals when they are first used, since `r<100>` declares many that are not.
     std::map<std::string, Local> locals;
     std::map<std::string, std::string> labels;
@@ -102,18 +102,22 @@ private:
     }
   }
 
-  static bool declares(const Declaration &declaration, std::string_view name) {
-    if (!declaration.count) return name == declaration.name;
-    return name.starts_with(declaration.name) &&
-           parseNumber<unsigned>(name.substr(declaration.name.size())).value_or(~0u) < *declaration.count;
+  /// `r12` is declared by that name, or by a range such as `r<20>` or `r1<3>`.
+  static const Declaration *findDeclaration(const Scope &scope, std::string_view name) {
+    for (size_t length = name.size(); length > 0; --length) {
+      std::optional<unsigned> number = parseNumber<unsigned>(name.substr(length));
+      if (!number && length < name.size()) break;
+      for (auto [each, end] = scope.declarations.equal_range(name.substr(0, length)); each != end; ++each)
+        if (number ? number < each->second->count : !each->second->count) return each->second;
+    }
+    return nullptr;
   }
 
   const Local *findLocal(const std::string &name) {
     for (size_t index : open | std::views::reverse) {
       Scope &scope = scopes[index];
       if (auto known = scope.locals.find(name); known != scope.locals.end()) return &known->second;
-      for (const Declaration *declaration : scope.declarations) {
-        if (!declares(*declaration, name)) continue;
+      if (const Declaration *declaration = findDeclaration(scope, name)) {
         const Local &local = scope.locals[name] = {names.fresh(name), declaration->isPredicate};
         (local.isPredicate ? result.predicates : result.registers).push_back(local.name);
         return &local;
@@ -145,7 +149,7 @@ private:
                                                             ? "it has no translation with these modifiers and operands"
                                                             : "the instruction has no translation"));
     if (refusal.instruction.empty()) refusal.instruction = spelling;
-    if (!std::ranges::contains(refusals, refusal)) refusals.push_back(std::move(refusal));
+    if (refused.insert(refusal).second) refusals.push_back(std::move(refusal));
   }
 
   bool tryForm(const Instruction &instruction, const Match &match) {
@@ -368,6 +372,7 @@ private:
   std::optional<Refusal> problem;
   Translation result;
   std::vector<Refusal> refusals;
+  std::set<Refusal> refused;
 };
 
 } // namespace
@@ -388,7 +393,8 @@ std::string LocalNames::fresh(std::string_view hint) {
   if (stem.ends_with('_')) stem.pop_back();
   if (stem == "ptx") stem += "_value";
   std::string name = stem;
-  for (int number = 2; !taken.insert(name).second; ++number) name = std::format("{}_{}", stem, number);
+  int &number = lastNumbers.try_emplace(stem, 1).first->second;
+  while (!taken.insert(name).second) name = std::format("{}_{}", stem, ++number);
   return name;
 }
 

@@ -4,6 +4,7 @@
 #include "ptx/lower.h"
 #include "ptx/parse.h"
 
+#include <map>
 #include <span>
 
 namespace hipshift::ptx {
@@ -43,6 +44,7 @@ public:
 
 private:
   std::set<std::string> taken;
+  std::map<std::string, int> lastNumbers; ///< By stem.
 };
 
 std::expected<Translation, std::vector<Refusal>> translate(std::span<const Item> items, const AsmStatement &statement,

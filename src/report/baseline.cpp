@@ -1,6 +1,7 @@
 #include "report/baseline.h"
 
 #include "core/files.h"
+#include "project/text.h"
 #include "report/json.h"
 
 #include <llvm/ADT/StringExtras.h>
@@ -19,9 +20,7 @@ struct Key {
 Key keyOf(const FileReport &file, const Finding &finding, const std::string &base) {
   auto text = [](std::string_view bytes) { return jsonText(bytes).getAsString()->str(); };
   llvm::SmallVector<llvm::StringRef> words;
-  llvm::StringRef line = finding.sourceLine;
-  line.consume_front("\xEF\xBB\xBF");
-  llvm::SplitString(line, words);
+  llvm::SplitString(withoutByteOrderMark(finding.sourceLine), words);
   return {text(std::filesystem::path(file.source).lexically_relative(base).string()), finding.rule,
           text(finding.unsupportedName), text(llvm::join(words, " ")),
           finding.severity == Severity::Error ? "error" : "warning"};
@@ -30,10 +29,8 @@ Key keyOf(const FileReport &file, const Finding &finding, const std::string &bas
 Result<std::map<Key, int64_t>> readBaseline(const std::string &path) {
   auto text = readFile(path);
   if (!text) return failure("{}; --update-baseline writes it", text.error());
-  llvm::StringRef bytes = *text;
-  bytes.consume_front("\xEF\xBB\xBF");
-  auto json = llvm::json::parse(bytes);
-  if (!json) return failure("'{}' is not valid JSON: {}", path, llvm::toString(json.takeError()));
+  auto json = parseJson(*text, path);
+  if (!json) return std::unexpected(json.error());
   const llvm::json::Object *root = json->getAsObject();
   std::optional<int64_t> version = root ? root->getInteger("hipshift-baseline") : std::nullopt;
   if (version > formatVersion)

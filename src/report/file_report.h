@@ -11,6 +11,8 @@ struct FileReport {
   double seconds = 0;
   std::string source;   ///< The absolute path.
   std::string original; ///< The text that was translated, where it has findings or a view shows it.
+  uint64_t digest = 0;  ///< Of that text.
+  bool isBuildFile = false;
 };
 
 } // namespace hipshift

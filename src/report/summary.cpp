@@ -33,7 +33,9 @@ std::string counted(size_t count, std::string_view noun) {
 
 void printSummary(llvm::raw_ostream &out, std::span<const FileReport> files, const RunFacts &run) {
   Totals totals = totalsOf(files);
-  out << formatted("hipshift: {} read, {} changed", counted(totals.files, "source file"), totals.changed);
+  out << formatted("hipshift: {} read, {} changed", counted(totals.files - totals.buildFiles, "source file"),
+                   totals.changed - totals.changedBuildFiles);
+  if (totals.changedBuildFiles) out << formatted(", {} changed", counted(totals.changedBuildFiles, "build file"));
   if (run.copied) out << formatted(", {} copied", counted(run.copied, "other file"));
   out << formatted("; {} converted in {:.1f} s\n", counted(totals.converted, "reference"), run.seconds);
   if (run.accepted) out << formatted("hipshift: the baseline holds {}, not shown\n", counted(run.accepted, "finding"));

@@ -10,6 +10,8 @@ Totals totalsOf(std::span<const FileReport> files) {
     const Translation &translation = file.translation;
     size_t errors = std::ranges::count(translation.findings, Severity::Error, &Finding::severity);
     totals.changed += translation.isChanged;
+    totals.buildFiles += file.isBuildFile;
+    totals.changedBuildFiles += file.isBuildFile && translation.isChanged;
     totals.withErrors += errors > 0;
     totals.converted +=
         std::ranges::count_if(translation.conversions, [](const Conversion &each) { return !each.hip.empty(); });

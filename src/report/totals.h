@@ -6,6 +6,7 @@ namespace hipshift {
 
 struct Totals {
   size_t files = 0, changed = 0, withErrors = 0;
+  size_t buildFiles = 0, changedBuildFiles = 0; ///< Among those above.
   size_t converted = 0, errors = 0, warnings = 0;
 };
 
