@@ -18,7 +18,7 @@ BRACED_VALUE_RULE = CHECKOUT / "src/rules/braced_value.cpp"  # sorts the initial
 
 def depends_on_call(row: Row) -> bool:
     """Whether the row has a condition that no declaration decides. It must then fit just one of the overloads."""
-    return any(not condition.startswith(("args", "cuda")) for condition in row.when.split(",") if condition)
+    return any(not condition.startswith(("args", "cuda", "roc")) for condition in row.when.split(",") if condition)
 
 
 class Check:
@@ -89,14 +89,20 @@ class Check:
             if (name := target if is_call else self.hip_name(row.cuda, target.partition(".")[0])) not in self.hip:
                 yield f"ROCm has no {name}"
 
-    def applies(self, row: Row, count: int) -> bool:
+    def applies(self, row: Row, count: int, roc: bool) -> bool:
         """Whether the conditions that a declaration can decide hold for a call with `count` arguments."""
+        if "roc" in row.when.split(",") and not roc:
+            return False
         for subject, relation, value in re.findall("(args|cuda)(>=|<|=)([^,]+)", row.when):
             if subject == "args" and count != int(value):
                 return False
             if subject == "cuda" and (self.version >= parse_version(value)) != (relation == ">="):
                 return False
         return True
+
+    def row_for(self, name: str, count: int, roc: bool) -> Row | None:
+        rows = (row for row in self.rows[name] if self.applies(row, count, roc) and not depends_on_call(row))
+        return next(rows, None)
 
     def call_faults(self, row: Row, call: Signature, roc: bool) -> list[str]:
         twin = resolve(row.target(roc), self.hip)
@@ -115,11 +121,9 @@ class Check:
                 continue
             for count in range(sum(not parameter.optional for parameter in parameters), len(parameters) + 1):
                 call = Signature(signature.result, parameters[:count], signature.variadic)
-                rows = [row for row in self.rows[name] if self.applies(row, count) and not depends_on_call(row)]
-                if not rows:
-                    yield f"no row for {count} arguments"
-                    continue
-                yield from self.call_faults(rows[0], call, roc=False) + self.call_faults(rows[0], call, roc=True)
+                for roc in (False, True):
+                    row = self.row_for(name, count, roc)
+                    yield from self.call_faults(row, call, roc) if row else [f"no row for {count} arguments"]
         for row in self.rows[name]:
             faults = [self.call_faults(row, signature, roc=False) for signature in function.signatures]
             if depends_on_call(row) and all(faults):
@@ -175,8 +179,8 @@ class Check:
         """Counts each declared function once, whatever macros also name it."""
         names = [name for name, found in self.owned() if found.kind == "function" and name in self.every_row]
         rows = [self.rows.get(name) or [self.every_row[name]] for name in names]
-        mapped = [group for group in rows if any(row.target() for row in group)]
-        adapted = sum(all(row.needs.startswith("hipshift/") for row in group if row.target()) for group in mapped)
+        mapped = list(filter(None, ([row for row in group if row.target() and row.when != "roc"] for group in rows)))
+        adapted = sum(all(row.needs.startswith("hipshift/") for row in group) for group in mapped)
         roc = sum(any(row.roc for row in group) for group in rows)
         return f"{len(self.rows)} names; {len(mapped)} of {len(names)} functions ({adapted} adapted, {roc} with --roc)"
 

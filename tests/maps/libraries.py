@@ -54,6 +54,12 @@ LIBRARIES = {
         "_DEPRECATED",
     ),
     "fft": Library("cufftXt.h", "hipfft/hipfftXt.h", r"/(cufft\w*|cudalibxt)\.h$", "^MAX_(SHIM_RANK|CUFFT_ERROR)$"),
+    "fftw": Library(
+        "cufftw.h",
+        "hipfft/hipfftw.h",
+        r"/cufftw\.h$",
+        "_(iodim|plan_guru|plan_many|..port_wisdom)",  # hipFFTW lacks them, and a row would report FFTW's own too
+    ),
     "rand": Library(
         "curand.h curand_kernel.h curand_mtgp32_host.h curand_mtgp32dc_p_11213.h",
         "hiprand/hiprand.h hiprand/hiprand_kernel.h hiprand/hiprand_mtgp32_host.h",

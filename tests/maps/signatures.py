@@ -17,6 +17,7 @@ UNCHECKED_OVERLOADS = (
     r"^cudaLaunchKernelEx\(.*cudaKernel_t",
     r"curandStateTest_t",
     r"^curand_init\(.*Sobol64",  # hipRAND's offset has 32 bits, which the row's warning covers
+    r"^fftwf_execute\(",  # declared with the plan type of doubles, which in CUDA is the same pointer to void
     r"^skipahead\(.*, T\)",  # constrained to Sobol states, which shapes cannot express
 )
 
