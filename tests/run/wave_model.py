@@ -200,6 +200,7 @@ def compile_device(unit: Path, flags: list[str], gfx: str, bitcode: Path) -> Non
 
 def compile_host(unit: Path, flags: list[str], gfx: str, target: Path) -> None:
     compile_unit(unit, flags, gfx, "--cuda-host-only", "-c", "-o", target)
+    build("llvm-objcopy-22", "--localize-symbol=__hip_cuid_", target)  # every unit defines it
 
 
 def link(bitcodes: list[Path], hosts: list[Path], work: Path) -> Path:

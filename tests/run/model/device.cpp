@@ -3,6 +3,7 @@
 
 #include <hip/hip_runtime_api.h>
 
+#include <algorithm>
 #include <cstring>
 
 using namespace model;
@@ -68,5 +69,5 @@ hipError_t hipOccupancyMaxActiveBlocksPerMultiprocessor(int *blocks, const void 
 
 hipError_t hipOccupancyMaxPotentialBlockSize(int *blocks, int *threads, const void *, size_t, int limit) {
   *blocks = computeUnits;
-  return give(threads, limit > 0 ? limit : maxThreadsPerBlock);
+  return give(threads, limit > 0 ? std::min(limit, maxThreadsPerBlock) : maxThreadsPerBlock);
 }

@@ -57,8 +57,10 @@ INTRINSIC(u32, "ballot.i32", Flag predicate) { return ballot(predicate); }
 INTRINSIC(u64, "ballot.i64", Flag predicate) { return ballot(predicate); }
 INTRINSIC(bool, "inverse.ballot.i32", u32 mask) { return mask >> laneIndex() & 1; }
 INTRINSIC(bool, "inverse.ballot.i64", u64 mask) { return mask >> laneIndex() & 1; }
+INTRINSIC(bool, "readfirstlane.i1", Flag value) { return firstLane(bool(value)); }
 INTRINSIC(u32, "readfirstlane.i32", u32 value) { return firstLane(value); }
 INTRINSIC(u64, "readfirstlane.i64", u64 value) { return firstLane(value); }
+INTRINSIC(bool, "readlane.i1", Flag value, u32 lane) { return readLane(bool(value), lane); }
 INTRINSIC(u32, "readlane.i32", u32 value, u32 lane) { return readLane(value, lane); }
 INTRINSIC(u64, "readlane.i64", u64 value, u32 lane) { return readLane(value, lane); }
 INTRINSIC(u32, "ds.bpermute", u32 address, u32 value) { return readLane(value, address / 4); }

@@ -76,14 +76,15 @@ void resume(Lane &lane) {
   if (!_setjmp(machine.scheduler)) _longjmp(lane.context, 1);
 }
 
+// The frame of this function outlasts every kernel, so each lane that gets its stack can start from the same place.
 void laneMain() {
-  yield();
+  if (!_setjmp(machine.lane->context)) _longjmp(machine.scheduler, 1);
   machine.kernel(machine.arguments);
   machine.lane->position = finished;
   yield();
 }
 
-void start(Lane &lane, u32 slot) {
+Lane makeLane(u32 slot) {
   // Private pointers are 32 bits wide on the GPU, so the stacks live in low memory.
   static void *const stacks = mmap(nullptr, maxResidentLanes * stackSize, PROT_READ | PROT_WRITE,
                                    MAP_PRIVATE | MAP_ANONYMOUS | MAP_32BIT | MAP_NORESERVE, -1, 0);
@@ -92,17 +93,26 @@ void start(Lane &lane, u32 slot) {
   getcontext(&context);
   context.uc_stack = {static_cast<char *>(stacks) + slot * stackSize, 0, stackSize};
   makecontext(&context, laneMain, 0);
+  static Lane lane;
   machine.lane = &lane;
   if (!_setjmp(machine.scheduler)) setcontext(&context);
+  return lane;
+}
+
+// Making a fibre takes system calls, so each stack's is made once and then copied.
+const Lane &freshLane(u32 slot) {
+  static std::vector<Lane> lanes;
+  while (lanes.size() <= slot) lanes.push_back(makeLane(lanes.size()));
+  return lanes[slot];
 }
 
 Block startBlock(Extent id, Extent size, u32 firstSlot) {
   const u32 count = size.x * size.y * size.z;
   Block block{id, std::vector<Lane>(count), std::vector<WaveState>((count + waveSize() - 1) / waveSize()), {}};
   for (u32 i = 0; i < count; ++i) {
+    block.lanes[i] = freshLane(firstSlot + i);
     block.lanes[i].id = {i % size.x, i / size.x % size.y, i / size.x / size.y};
     block.lanes[i].index = i % waveSize();
-    start(block.lanes[i], firstSlot + i);
   }
   return block;
 }
