@@ -83,7 +83,10 @@ HIPSHIFT_ATTRIBUTE(hipshiftAttributeOnlyPartialHostNativeAtomicSupported, 147);
 
 #ifdef __HIP_PLATFORM_NVIDIA__
 static inline hipError_t hipshiftQueryDevice(int *value, hipDeviceAttribute_t attribute, int device) {
-  const int number = (int)attribute - hipshiftAttributeBase;
+  // HIP refuses this one, which has lost its name in CUDA 13's runtime and is still the driver's.
+  const int number = attribute == hipDeviceAttributeCooperativeMultiDeviceLaunch
+                         ? (int)CU_DEVICE_ATTRIBUTE_COOPERATIVE_MULTI_DEVICE_LAUNCH
+                         : (int)attribute - hipshiftAttributeBase;
   if (number < 0) return hipDeviceGetAttribute(value, attribute, device);
   return hipCUDAErrorTohipError(cudaDeviceGetAttribute(value, (enum cudaDeviceAttr)number, device));
 }

@@ -12,6 +12,11 @@
 #define hipshiftRandStateMRG32k3a hiprandStateMRG32k3a
 #define hipshiftRandPhilox4x32_10 curand_Philox4x32_10
 
+// hipRAND's template skips sequences instead, which for this generator are longer.
+QUALIFIERS void skipahead_subsequence(unsigned long long count, hipshiftRandStateMRG32k3a *state) {
+  skipahead_subsequence(count, static_cast<curandStateMRG32k3a *>(state));
+}
+
 #else
 #include "rand_distributions.h"
 

@@ -15,7 +15,6 @@
 #define hipMipmappedArray cudaMipmappedArray
 
 #define hipshiftMallocArray hipMallocArray
-#define hipshiftMalloc3DArray hipMalloc3DArray
 #define hipshiftFreeArray hipFreeArray
 #define hipshiftMallocMipmappedArray hipMallocMipmappedArray
 #define hipshiftGetMipmappedArrayLevel hipGetMipmappedArrayLevel
@@ -23,14 +22,17 @@
 #define hipshiftArrayGetInfo hipArrayGetInfo
 #define hipshiftGetChannelDesc hipGetChannelDesc
 #define hipshiftMemcpy3D hipMemcpy3D
-#define hipshiftMemcpy3DAsync hipMemcpy3DAsync
 #define hipshiftMemcpy2DToArray hipMemcpy2DToArray
-#define hipshiftMemcpy2DToArrayAsync hipMemcpy2DToArrayAsync
 #define hipshiftMemcpy2DFromArray hipMemcpy2DFromArray
-#define hipshiftMemcpy2DFromArrayAsync hipMemcpy2DFromArrayAsync
-#define hipshiftMemcpy2DArrayToArray hipMemcpy2DArrayToArray
 #define hipshiftMemcpyToArray hipMemcpyToArray
 #define hipshiftMemcpyFromArray hipMemcpyFromArray
+
+// HIP has no defaults for the last arguments of these.
+#define hipshiftMalloc3DArray(...) hipCUDAErrorTohipError(cudaMalloc3DArray(__VA_ARGS__))
+#define hipshiftMemcpy3DAsync(...) hipCUDAErrorTohipError(cudaMemcpy3DAsync(__VA_ARGS__))
+#define hipshiftMemcpy2DToArrayAsync(...) hipCUDAErrorTohipError(cudaMemcpy2DToArrayAsync(__VA_ARGS__))
+#define hipshiftMemcpy2DFromArrayAsync(...) hipCUDAErrorTohipError(cudaMemcpy2DFromArrayAsync(__VA_ARGS__))
+#define hipshiftMemcpy2DArrayToArray(...) hipCUDAErrorTohipError(cudaMemcpy2DArrayToArray(__VA_ARGS__))
 
 static inline int hipshiftResolveCopy(hipMemcpy3DParms *resolved, const hipMemcpy3DParms *copy) {
   if (copy) *resolved = *copy;

@@ -11,11 +11,14 @@
 #define hipshiftCreateTextureObject hipCreateTextureObject
 #define hipshiftDestroyTextureObject hipDestroyTextureObject
 #define hipshiftGetTextureObjectResourceDesc hipGetTextureObjectResourceDesc
-#define hipshiftGetTextureObjectTextureDesc hipGetTextureObjectTextureDesc
-#define hipshiftGetTextureObjectResourceViewDesc hipGetTextureObjectResourceViewDesc
 #define hipshiftCreateSurfaceObject hipCreateSurfaceObject
 #define hipshiftDestroySurfaceObject hipDestroySurfaceObject
-#define hipshiftGetSurfaceObjectResourceDesc cudaGetSurfaceObjectResourceDesc
+
+// HIP lacks these here.
+#define hipshiftGetTextureObjectTextureDesc(...) hipCUDAErrorTohipError(cudaGetTextureObjectTextureDesc(__VA_ARGS__))
+#define hipshiftGetTextureObjectResourceViewDesc(...)                                                                  \
+  hipCUDAErrorTohipError(cudaGetTextureObjectResourceViewDesc(__VA_ARGS__))
+#define hipshiftGetSurfaceObjectResourceDesc(...) hipCUDAErrorTohipError(cudaGetSurfaceObjectResourceDesc(__VA_ARGS__))
 
 #else
 

@@ -41,8 +41,10 @@ static void peerCopies() {
   assert(cudaMemcpy3DPeer(&copy) == cudaErrorInvalidValue);
 }
 
+// CUDA updates an instantiated copy only if it has one row.
 static cudaMemcpy3DParms nodeCopy(size_t left) {
   auto copy = columns<cudaMemcpy3DParms>(left);
+  copy.extent.height = 1;
   copy.kind = cudaMemcpyDeviceToDevice;
   return copy;
 }
@@ -65,14 +67,14 @@ static void copyNodes() {
   OK(cudaGraphCreate(&graph, 0));
   cudaMemcpy3DParms copy = nodeCopy(0);
   OK(cudaGraphAddMemcpyNode(&node, graph, nullptr, 0, &copy));
-  launch(instantiate(graph), "added"); // CHECK-NEXT: added: 0 1 2 0 0 5 6 0
+  launch(instantiate(graph), "added"); // CHECK-NEXT: added: 0 1 2 0 0 0 0 0
   copy = nodeCopy(1);
   OK(cudaGraphMemcpyNodeSetParams(node, &copy));
   const cudaGraphExec_t executable = instantiate(graph);
-  launch(executable, "set"); // CHECK-NEXT: set: 0 2 3 0 0 6 7 0
+  launch(executable, "set"); // CHECK-NEXT: set: 0 2 3 0 0 0 0 0
   copy = nodeCopy(2);
   OK(cudaGraphExecMemcpyNodeSetParams(executable, node, &copy));
-  launch(executable, "updated"); // CHECK-NEXT: updated: 0 3 4 0 0 7 8 0
+  launch(executable, "updated"); // CHECK-NEXT: updated: 0 3 4 0 0 0 0 0
 }
 
 static void generalNodes() {
@@ -86,14 +88,14 @@ static void generalNodes() {
 #else
   OK(cudaGraphAddNode(&node, graph, nullptr, 0, &general));
 #endif
-  launch(instantiate(graph), "general"); // CHECK-NEXT: general: 0 3 4 0 0 7 8 0
+  launch(instantiate(graph), "general"); // CHECK-NEXT: general: 0 3 4 0 0 0 0 0
   general.memcpy.copyParams = nodeCopy(1);
   OK(cudaGraphNodeSetParams(node, &general));
   const cudaGraphExec_t executable = instantiate(graph);
-  launch(executable, "general, set"); // CHECK-NEXT: general, set: 0 2 3 0 0 6 7 0
+  launch(executable, "general, set"); // CHECK-NEXT: general, set: 0 2 3 0 0 0 0 0
   general.memcpy.copyParams = nodeCopy(0);
   OK(cudaGraphExecNodeSetParams(executable, node, &general));
-  launch(executable, "general, updated"); // CHECK-NEXT: general, updated: 0 1 2 0 0 5 6 0
+  launch(executable, "general, updated"); // CHECK-NEXT: general, updated: 0 1 2 0 0 0 0 0
 }
 
 int main() {

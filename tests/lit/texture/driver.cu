@@ -125,8 +125,11 @@ std::vector<float4> compare(Fetch fetch, const Resource &resource, const Sampler
   EXPECT(memcmp(&results[0], &results[1], (samples - 1) * sizeof(float4)) != 0);
 
   CUDA_RESOURCE_DESC foundResource;
+  memset(&foundResource, 0, sizeof foundResource);
   CUDA_TEXTURE_DESC foundSampler;
+  memset(&foundSampler, 0, sizeof foundSampler);
   CUDA_RESOURCE_VIEW_DESC foundView;
+  memset(&foundView, 0, sizeof foundView);
   DRIVER(cuTexObjectGetResourceDesc(&foundResource, ours));
   EXPECT(memcmp(&foundResource, &resource.driver, sizeof foundResource) == 0);
   DRIVER(cuTexObjectGetTextureDesc(&foundSampler, ours));
