@@ -1,5 +1,5 @@
 /* The architecture and the versions that the CUDA code was built for, so that its tests of them keep their outcome.
- * Define any of the first seven on the command line to choose otherwise. */
+ * Define any of the first eight on the command line to choose otherwise. */
 #ifndef HIPSHIFT_VERSION_H
 #define HIPSHIFT_VERSION_H
 
@@ -21,6 +21,9 @@
 #ifndef HIPSHIFT_CUFFT_VERSION
 #define HIPSHIFT_CUFFT_VERSION 12000
 #endif
+#ifndef HIPSHIFT_CURAND_VERSION
+#define HIPSHIFT_CURAND_VERSION 10400
+#endif
 #ifndef HIPSHIFT_CUDNN_VERSION
 #define HIPSHIFT_CUDNN_VERSION 90000
 #endif
@@ -33,6 +36,8 @@
 #define HIPSHIFT_CUSOLVER_VER_MINOR (HIPSHIFT_CUSOLVER_VERSION % 1000 / 100)
 #define HIPSHIFT_CUFFT_VER_MAJOR (HIPSHIFT_CUFFT_VERSION / 1000)
 #define HIPSHIFT_CUFFT_VER_MINOR (HIPSHIFT_CUFFT_VERSION % 1000 / 100)
+#define HIPSHIFT_CURAND_VER_MAJOR (HIPSHIFT_CURAND_VERSION / 1000)
+#define HIPSHIFT_CURAND_VER_MINOR (HIPSHIFT_CURAND_VERSION % 1000 / 100)
 
 /* cuDNN 9 gave its major number one more digit. */
 #define HIPSHIFT_CUDNN_MAJOR_SCALE (HIPSHIFT_CUDNN_VERSION < 90000 ? 1000 : 10000)
