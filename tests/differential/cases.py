@@ -158,20 +158,15 @@ def function_body(case: Case) -> str:
     return " ".join([*lines, f"keep<{case.result}>(slots[0], {case.expression});"])
 
 
-def program(cases: list[Case], on_device: bool = True) -> str:
-    """Runs each case on the device, and then on the host where CUDA has it there; or all of them on the host only."""
+def program(cases: list[Case]) -> str:
+    """Runs each case on the device, and then on the host where CUDA has it there."""
     lines = [Path(__file__).with_name("harness.cu").read_text()]
-    if not on_device:  # for the constants
-        lines += ["#define __int_as_float(bits) __builtin_bit_cast(float, bits)"]
-        lines += ["#define __longlong_as_double(bits) __builtin_bit_cast(double, bits)"]
     runs = []
     for number, case in enumerate(cases):
-        slots, body, kernel, host = len(case.parameters) + 1, function_body(case), "nullptr", "nullptr"
-        if on_device:
-            kernel = f"device{number}"
-            lines.append(f"__global__ void {kernel}(Slot *slots, int count) {{")
-            lines.append(f"  for (; count > 0; --count, slots += {slots}) {{ {body} }}\n}}")
-        if case.on_host or not on_device:
+        slots, body, kernel, host = len(case.parameters) + 1, function_body(case), f"device{number}", "nullptr"
+        lines.append(f"__global__ void {kernel}(Slot *slots, int count) {{")
+        lines.append(f"  for (; count > 0; --count, slots += {slots}) {{ {body} }}\n}}")
+        if case.on_host:
             host = f"host{number}"
             lines.append(f"static void {host}(Slot *slots) {{ {body} }}")
         runs.append(f"  {{{kernel}, {host}, {len(case.inputs)}, {slots}}},")

@@ -50,10 +50,8 @@ template <size_t count> int run(const Case (&cases)[count]) {
     std::vector<Slot> slots(each.samples * each.slots);
     const size_t bytes = slots.size() * sizeof(Slot);
     if (std::fread(slots.data(), bytes, 1, inputs) != 1) return 2;
-    if (each.kernel) {
-      std::vector<Slot> copy = slots;
-      if (!runOnDevice(each, copy) || std::fwrite(copy.data(), bytes, 1, outputs) != 1) return 3;
-    }
+    std::vector<Slot> copy = slots;
+    if (!runOnDevice(each, copy) || std::fwrite(copy.data(), bytes, 1, outputs) != 1) return 3;
     if (each.host) {
       for (int sample = 0; sample < each.samples; ++sample) each.host(&slots[sample * each.slots]);
       if (std::fwrite(slots.data(), bytes, 1, outputs) != 1) return 4;

@@ -11,13 +11,12 @@ from pathlib import Path
 
 import recording
 from cases import GROUPS, Case, all_cases, input_bytes, program
-from specification import specified
 
 
-def record(cases: list[Case], nvcc: Path, on_device: bool = True) -> dict[Case, bytes]:
+def record(cases: list[Case], nvcc: Path) -> dict[Case, bytes]:
     with tempfile.TemporaryDirectory() as folder:
         source, inputs, outputs, binary = (Path(folder, name) for name in ("main.cu", "inputs", "outputs", "main"))
-        source.write_text(program(cases, on_device))
+        source.write_text(program(cases))
         inputs.write_bytes(b"".join(map(input_bytes, cases)))
         subprocess.run([nvcc, "-arch=sm_90", "-w", source, "-o", binary], check=True)
         subprocess.run([binary], env={**os.environ, "INPUTS": str(inputs), "OUTPUTS": str(outputs)}, check=True)
@@ -25,16 +24,9 @@ def record(cases: list[Case], nvcc: Path, on_device: bool = True) -> dict[Case, 
         with outputs.open("rb") as stream:
             for case in cases:
                 results[case] = recording.read_run(case, stream)
-                if case.on_host and on_device:  # the device's result is the reference for the host too
+                if case.on_host:  # the device's result is the reference for the host too
                     recording.read_run(case, stream)
         return results
-
-
-def record_without_gpu(cases: list[Case], nvcc: Path) -> dict[Case, bytes]:
-    results = {case: result for case in cases if (result := specified(case))}
-    if rest := [case for case in cases if case not in results]:
-        results |= record(rest, nvcc, on_device=False)
-    return {case: results[case] for case in cases}
 
 
 def main() -> None:
@@ -43,12 +35,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cuda", type=Path, help="the toolkit's root")
     parser.add_argument("groups", nargs="*", default=list(GROUPS))
-    parser.add_argument("--without-gpu", action="store_true", help="use specification.py and CUDA's host code instead")
     options = parser.parse_args()
     cases = all_cases(read_toolkit(options.cuda, 900))
     for group in options.groups:
-        recorder = record_without_gpu if options.without_gpu else record
-        results = recorder([case for case in cases if case.group == group], options.cuda / "bin/nvcc")
+        results = record([case for case in cases if case.group == group], options.cuda / "bin/nvcc")
         recording.save(recording.FOLDER / f"{group}.xz", results)
 
 

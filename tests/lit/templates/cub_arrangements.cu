@@ -2,8 +2,7 @@
 // three warps, which is a wave and a half on gfx942.
 // REQUIRES: cuda, cub, rocm
 // RUN: rm -rf %t && %hipify %s -o %t/out.hip -- -std=c++17 -I %S/../warp/Inputs && %check_output
-// RUN: %python %S/../warp/Inputs/plain_loops.py cub_arrangements > %t.expected
-// RUN: %run_on_model %t/out.hip -- -std=c++17 -I %S/../warp/Inputs | diff %t.expected -
+// RUN: %run_on_model %t/out.hip -- -std=c++17 -I %S/../warp/Inputs | diff %S/Inputs/cub_arrangements.txt -
 #include <cub/block/block_discontinuity.cuh>
 #include <cub/block/block_exchange.cuh>
 #include <cub/block/block_histogram.cuh>

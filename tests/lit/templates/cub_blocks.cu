@@ -1,8 +1,7 @@
 // CUB's block classes give the documented results in a block of three warps, which is a wave and a half on gfx942.
 // REQUIRES: cuda, cub, rocm
 // RUN: rm -rf %t && %hipify %s -o %t/out.hip -- -std=c++17 -I %S/../warp/Inputs && %check_output
-// RUN: %python %S/../warp/Inputs/plain_loops.py cub_blocks > %t.expected
-// RUN: %run_on_model %t/out.hip -- -std=c++17 -I %S/../warp/Inputs | diff %t.expected -
+// RUN: %run_on_model %t/out.hip -- -std=c++17 -I %S/../warp/Inputs | diff %S/Inputs/cub_blocks.txt -
 #include <cub/block/block_load.cuh>
 #include <cub/block/block_reduce.cuh>
 #include <cub/block/block_scan.cuh>

@@ -1,9 +1,8 @@
 // CUB's warp classes and lane utilities work on 32 threads.
 // REQUIRES: cuda, cub, rocm
 // RUN: rm -rf %t && mkdir %t && %hipify %s -o %t/main.hip -- -I %S/Inputs
-// RUN: %python %S/Inputs/plain_loops.py cub_warps > %t.expected
-// RUN: %run_on_model --gfx gfx942 %t/main.hip -- -I %S/Inputs | diff %t.expected -
-// RUN: %run_on_model --gfx gfx1100 %t/main.hip -- -I %S/Inputs | diff %t.expected -
+// RUN: %run_on_model --gfx gfx942 %t/main.hip -- -I %S/Inputs | diff %S/Inputs/cub_warps.txt -
+// RUN: %run_on_model --gfx gfx1100 %t/main.hip -- -I %S/Inputs | diff %S/Inputs/cub_warps.txt -
 #include <cub/util_ptx.cuh>
 #include <cub/warp/warp_exchange.cuh>
 #include <cub/warp/warp_load.cuh>

@@ -2,10 +2,9 @@
 // multiplies something else, has ended or was never launched.
 // REQUIRES: cuda, rocm
 // RUN: rm -rf %t && mkdir %t && %hipify %s -o %t/main.hip -- -I %S/Inputs 2> %t.log && %check_messages
-// RUN: %python %S/Inputs/plain_loops.py matrix_cores > %t.expected
-// RUN: %run_on_model --gfx gfx942 %t/main.hip -- -I %S/Inputs | diff %t.expected -
-// RUN: %run_on_model --gfx gfx1100 %t/main.hip -- -I %S/Inputs | diff %t.expected -
-// RUN: %run_on_model --gfx gfx1201 %t/main.hip -- -I %S/Inputs | diff %t.expected -
+// RUN: %run_on_model --gfx gfx942 %t/main.hip -- -I %S/Inputs | diff %S/Inputs/matrix_cores.txt -
+// RUN: %run_on_model --gfx gfx1100 %t/main.hip -- -I %S/Inputs | diff %S/Inputs/matrix_cores.txt -
+// RUN: %run_on_model --gfx gfx1201 %t/main.hip -- -I %S/Inputs | diff %S/Inputs/matrix_cores.txt -
 // DEFINE: %{assembly} = %amdcc -I %S/Inputs -w -O1 --cuda-device-only -S -o - %t/main.hip --offload-arch
 // RUN: %{assembly}=gfx942 | grep -c v_mfma_f32_4x4x4_16b_f16
 // RUN: %{assembly}=gfx1100 | grep -c v_wmma_f32_16x16x16_bf16

@@ -1,9 +1,8 @@
 // Each warp multiplies its own tiles, in every shape, layout and element type.
 // REQUIRES: cuda, rocm
 // RUN: rm -rf %t && mkdir %t && %hipify %s -o %t/main.hip -- -I %S/Inputs
-// RUN: %python %S/Inputs/plain_loops.py wmma > %t.expected
-// RUN: %run_on_model --gfx gfx942 %t/main.hip -- -I %S/Inputs | diff %t.expected -
-// RUN: %run_on_model --gfx gfx1100 %t/main.hip -- -I %S/Inputs | diff %t.expected -
+// RUN: %run_on_model --gfx gfx942 %t/main.hip -- -I %S/Inputs | diff %S/Inputs/wmma.txt -
+// RUN: %run_on_model --gfx gfx1100 %t/main.hip -- -I %S/Inputs | diff %S/Inputs/wmma.txt -
 #include <cuda_bf16.h>
 #include <mma.h>
 

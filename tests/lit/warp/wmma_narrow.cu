@@ -1,8 +1,7 @@
 // Each warp multiplies its own tiles of 4-bit and 1-bit elements.
 // REQUIRES: cuda, rocm
 // RUN: rm -rf %t && mkdir %t && %hipify %s -o %t/main.hip -- -I %S/Inputs
-// RUN: %python %S/Inputs/plain_loops.py wmma_narrow > %t.expected
-// RUN: %run_on_model --gfx gfx942 %t/main.hip -- -I %S/Inputs | diff %t.expected -
+// RUN: %run_on_model --gfx gfx942 %t/main.hip -- -I %S/Inputs | diff %S/Inputs/wmma_narrow.txt -
 #include <mma.h>
 
 #include "record.h"
