@@ -27,9 +27,8 @@ static inline hipshiftLegacyState *hipshiftLegacyCurrentState(void) {
   return &hipshiftLegacyStates[hipGetDevice(&device) == hipSuccess ? device % HIPSHIFT_LEGACY_MAX_DEVICES : 0];
 }
 
-// Keeps an error for hipshiftLegacyGetError, as one of the statuses that cuBLAS has.
+// Keeps the last call's status for hipshiftLegacyGetError, as one that cuBLAS has. A success replaces an error.
 static inline void hipshiftLegacyRecord(hipblasStatus_t status) {
-  if (status == HIPBLAS_STATUS_SUCCESS) return;
   hipshiftLegacyCurrentState()->lastError =
       status == HIPBLAS_STATUS_INVALID_ENUM ? HIPBLAS_STATUS_INVALID_VALUE : status;
 }

@@ -54,4 +54,4 @@ int main(void) {
 // CHECK-NEXT: no error: 1
 // CHECK-NEXT: invalid: 1
 // CHECK-NEXT: reading resets it: 1
-// CHECK-NEXT: outlasts a good call: 1
+// CHECK-NEXT: outlasts a good call: 0

@@ -40,9 +40,9 @@ static void onTheStack() {
   float *d = zeros<float>(4);
   OK(cublasLtMatmulAlgoGetHeuristic(lt, &product, &left, &right, &result, &result, &preference, 1, &best, &found));
   OK(found != 1);
-  OK(cublasLtMatmul(lt, &product, &one, a, &left, b, &right, &none, d, &result, d, &result, &best.algo, nullptr, 0,
-                    nullptr));
-  show("bias and ReLU", d, 4);
+  OK(cublasLtMatmul(lt, &product, &one, a, &left, b, &right, &none, nullptr, &result, d, &result, &best.algo,
+                    nullptr, 0, nullptr));
+  show("bias and ReLU, with no C", d, 4);
 }
 
 static cublasLtMatrixLayout_t layout(int rows, int columns, bool byRows, int batches = 1) {
@@ -87,9 +87,9 @@ static void scalarsOnDevice(cublasLtMatmulDesc_t product) {
   set(product, CUBLASLT_MATMUL_DESC_POINTER_MODE, CUBLASLT_POINTER_MODE_DEVICE);
   cublasLtMatrixLayout_t square = layout(2, 2, false, 2);
   float *d = zeros<float>(8);
-  OK(cublasLtMatmul(lt, product, array<float>({2, 7}), b, square, b, square, array<float>({0}), nullptr, square, d,
+  OK(cublasLtMatmul(lt, product, array<float>({2, 7}), b, square, b, square, array<float>({0}), d, square, d,
                     square, nullptr, nullptr, 0, nullptr));
-  show("batched, with no C", d, 8);
+  show("batched", d, 8);
 
   unsigned long long rows = 0;
   size_t written = 0;
@@ -112,7 +112,7 @@ int main() {
   OK(cublasLtDestroy(lt));
 }
 
-// CHECK: bias and ReLU: 0 98 1 129
+// CHECK: bias and ReLU, with no C: 0 98 1 129
 // CHECK-NEXT: ccc: 1 4 11 14 24 28 34 44
 // CHECK-NEXT: ccr: 1 10 22 31 7 16 29 44
 // CHECK-NEXT: crc: -3 -2 19 26 10 14 30 38
@@ -122,5 +122,5 @@ int main() {
 // CHECK-NEXT: rrc: -1 0 14 33 9 19 22 44
 // CHECK-NEXT: rrr: -1 13 7 19 3 35 20 44
 // CHECK-NEXT: bias by rows is refused: 0 0 0 0
-// CHECK-NEXT: batched, with no C: 4 -4 -4 8 18 6 6 52
+// CHECK-NEXT: batched: 4 -4 -4 8 18 6 6 52
 // CHECK-NEXT: 2 rows in 8 bytes

@@ -105,8 +105,9 @@ static void refinement() {
   OK(cusolverDnIRSXgels(solver, settings, report, 3, 2, 1, a, 3, b, 3, x, 3, allocate(deviceBytes), deviceBytes,
                         &iterations, info));
   show("least squares", x, 2);
+  a = array<double>({1, 1, 2, 3, 1}), b = array<double>({6, 7}); // the last call may have overwritten them
   OK(cusolverDnIRSXgesv_bufferSize(solver, settings, 2, 1, &deviceBytes));
-  OK(cusolverDnIRSXgesv(solver, settings, report, 2, 1, a + 1, 3, b, 3, x, 3, allocate(deviceBytes), deviceBytes,
+  OK(cusolverDnIRSXgesv(solver, settings, report, 2, 1, a, 3, b, 3, x, 3, allocate(deviceBytes), deviceBytes,
                         &iterations, info));
   show("expert", x, 2);
   OK(cusolverDnIRSParamsGetMaxIters(settings, &iterations));

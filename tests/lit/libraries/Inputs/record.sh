@@ -12,7 +12,7 @@ libraries=(-lcublas -lcublasLt -lcusolver -lcusparse)
 names=(blas blaslt solver solver_sparse sparse_solve)
 
 record() {
-  { timeout 40 "$work/$1" 2>&1 || echo "exit status $?"; } | sed 's,^,// CHECK-NEXT: ,; 1s/-NEXT//' > "$work/$1.txt"
+  { timeout 40 stdbuf -oL "$work/$1" 2>&1 || echo "exit status $?"; } | sed 's,^,// CHECK-NEXT: ,; 1s/-NEXT//' > "$work/$1.txt"
 }
 
 for name in "${names[@]}"; do
