@@ -16,29 +16,10 @@
 namespace hipshift {
 namespace {
 
-/// In the folder, or in the build folders of up to `depth` levels below it. The newest is the one in use.
-std::string findDatabaseBelow(const std::string &folder, int depth, bool isInBuild) {
-  std::string newest = joinPath(folder, "compile_commands.json");
-  if (llvm::sys::fs::exists(newest)) return newest;
-  newest.clear();
-  std::error_code error;
-  for (const auto &entry :
-       depth ? std::filesystem::directory_iterator(folder, error) : std::filesystem::directory_iterator()) {
-    std::string name = entry.path().filename();
-    if (!entry.is_directory(error) || (!isInBuild && !name.contains("build") && name != "out")) continue;
-    std::string found = findDatabaseBelow(entry.path(), depth - 1, true);
-    if (!found.empty() && (newest.empty() || std::filesystem::last_write_time(found, error) >
-                                                 std::filesystem::last_write_time(newest, error)))
-      newest = found;
-  }
-  return newest;
-}
-
 bool isWholeTree(const Plan &plan, const Options &options) { return plan.isTree() && options.root.empty(); }
 
 std::string findDatabase(const Plan &plan, const Options &options) {
-  constexpr int deepestBuild = 3; // As in out/build/release.
-  if (isWholeTree(plan, options)) return findDatabaseBelow(plan.root, deepestBuild, false);
+  if (isWholeTree(plan, options)) return findDatabaseBelow(plan.root);
   return options.hasOwnFlags || plan.items.empty() ? "" : findDatabaseAbove(parentOf(plan.items.front().path));
 }
 

@@ -54,7 +54,8 @@ void writeMirror(const Plan &plan, std::span<const Outcome> outcomes, std::map<s
 /// The folder has our name, so a link in its place is none that the user asked us to follow.
 Result<> writeSupportFile(const std::string &path, std::string_view text, const Options &options) {
   std::string folder = parentOf(path);
-  if (options.supportDir.empty() && !isWithin(resolvePath(folder), parentOf(folder))) return refuseEscape(path);
+  if (options.supportDir.empty() && !isWithin(resolvePath(folder), resolvePath(parentOf(folder))))
+    return refuseEscape(path);
   return updateFile(path, text);
 }
 

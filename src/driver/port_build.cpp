@@ -4,6 +4,7 @@
 #include "build/libraries.h"
 #include "core/files.h"
 #include "core/lines.h"
+#include "project/database.h"
 #include "project/file_kind.h"
 #include "project/text.h"
 
@@ -72,12 +73,10 @@ build::Relocation relocationOf(const Plan &plan) {
 }
 
 void addDatabase(Plan &plan, const std::string &database, Ported &ported) {
-  constexpr std::string_view name = "compile_commands.json";
-  std::error_code ignored;
   if (database.empty() || plan.outputRoot.empty()) return;
-  std::string path = resolvePath(fs::is_directory(database, ignored) ? joinPath(database, name) : database);
-  std::string output = joinPath(plan.outputRoot, name);
-  if (fileNameOf(path) != name || isWithin(path, plan.outputRoot) ||
+  std::string path = resolvePath(databaseAt(database));
+  std::string output = joinPath(plan.outputRoot, databaseName);
+  if (fileNameOf(path) != databaseName || isWithin(path, plan.outputRoot) ||
       std::ranges::contains(plan.items, output, &Item::output))
     return;
   plan.items.push_back({.path = path, .shown = shownPath(path), .output = output});

@@ -8,6 +8,7 @@
 #include "driver/publish.h"
 #include "driver/review.h"
 #include "driver/verify.h"
+#include "driver/versions.h"
 #include "driver/writing.h"
 #include "parse/parse_all.h"
 #include "project/file_kind.h"
@@ -145,28 +146,6 @@ private:
     }
   }
 
-  /// The versions that the user's conditions were evaluated with, for hipshift/version.h.
-  std::map<std::string, uint32_t> versionSettings() {
-    std::map<std::string, uint32_t> settings;
-    for (const Unit &unit : llvm::concat<Unit>(discovery.units, discovery.headerUnits))
-      if (unit.arch)
-        settings["HIPSHIFT_COMPUTE_CAPABILITY"] = std::max(settings["HIPSHIFT_COMPUTE_CAPABILITY"], unit.arch);
-    if (!environment.toolkit) return settings;
-    uint32_t version = environment.toolkit->version;
-    settings["HIPSHIFT_CUDA_VERSION"] = version;
-    settings["HIPSHIFT_CUBLAS_VERSION"] = version / 1000 * 10000 + version % 1000 * 10;
-    std::vector<std::string> folders = installedDirsOf(Unit(), environment, *compilers);
-    auto part = [&](std::string_view header, std::string_view macro) {
-      return readVersionMacro(folders, header, macro).value_or(0);
-    };
-    if (uint32_t major = part("cusparse.h", "CUSPARSE_VER_MAJOR"))
-      settings["HIPSHIFT_CUSPARSE_VERSION"] = major * 1000 + part("cusparse.h", "CUSPARSE_VER_MINOR") * 100;
-    if (uint32_t major = part("cudnn_version.h", "CUDNN_MAJOR"))
-      settings["HIPSHIFT_CUDNN_VERSION"] =
-          major * (major < 9 ? 1000 : 10000) + part("cudnn_version.h", "CUDNN_MINOR") * 100;
-    return settings;
-  }
-
   bool portAndReport() {
     RuleOptions rules{.useRoc = options.useRoc,
                       .hipLaunchSyntax = options.hipLaunchSyntax,
@@ -178,7 +157,7 @@ private:
                       .isProjectHeader = [&](std::string_view name) { return !plan.files.endingIn(name).empty(); },
                       .ownNames = options.ownNames.empty() ? nullptr : &options.ownNames,
                       .ownHeaders = options.ownHeaders.empty() ? nullptr : &options.ownHeaders};
-    SupportHeaders support(data.supportHeaders, versionSettings());
+    SupportHeaders support(data.supportHeaders, versionSettings(discovery, environment, *compilers));
     llvm::parallel::strategy = llvm::hardware_concurrency(std::clamp<size_t>(plan.items.size(), 1, options.jobs));
     Translator translator{environment.maps, rules, support};
     Ported ported = portFiles(plan, known, unparsed, translator, options, log);

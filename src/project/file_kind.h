@@ -16,7 +16,7 @@ bool hasHeaderSuffix(std::string_view path);
 /// Whether the build makes a source or header of the file, as of `config.h.in`.
 bool isSourceTemplate(std::string_view path);
 
-/// The file's text, or why it is no source that can be translated: unreadable, binary, UTF-16 or too large.
+/// The file's text, or why it is no source that can be translated: `readText` refuses it, or it nests too deeply.
 Result<std::string> readSource(const std::string &path);
 
 } // namespace hipshift

@@ -2,6 +2,7 @@
 
 #include "core/files.h"
 #include "project/text.h"
+#include "report/findings.h"
 #include "report/json.h"
 
 #include <llvm/ADT/StringExtras.h>
@@ -22,8 +23,7 @@ Key keyOf(const FileReport &file, const Finding &finding, const std::string &bas
   llvm::SmallVector<llvm::StringRef> words;
   llvm::SplitString(withoutByteOrderMark(finding.sourceLine), words);
   return {text(std::filesystem::path(file.source).lexically_relative(base).string()), finding.rule,
-          text(finding.unsupportedName), text(llvm::join(words, " ")),
-          finding.severity == Severity::Error ? "error" : "warning"};
+          text(finding.unsupportedName), text(llvm::join(words, " ")), levelOf(finding)};
 }
 
 Result<std::map<Key, int64_t>> readBaseline(const std::string &path) {

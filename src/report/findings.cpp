@@ -23,6 +23,8 @@ void printSourceLine(llvm::raw_ostream &out, const Finding &finding) {
 
 } // namespace
 
+const char *levelOf(const Finding &finding) { return finding.severity == Severity::Error ? "error" : "warning"; }
+
 std::string messageOf(const Finding &finding, FindingStyle style) {
   if (finding.unsupportedName.empty()) return finding.cause;
   std::string_view target = style.useRoc ? "ROC" : "HIP";
@@ -35,7 +37,7 @@ void printFindings(llvm::raw_ostream &out, const FileReport &file, FindingStyle 
   for (const Finding &finding : file.translation.findings) {
     bool isError = finding.severity == Severity::Error;
     out << formatted("{}:{}:{}: ", file.path, finding.line, finding.column);
-    WithColor(out, isError ? HighlightColor::Error : HighlightColor::Warning) << (isError ? "error: " : "warning: ");
+    WithColor(out, isError ? HighlightColor::Error : HighlightColor::Warning) << levelOf(finding) << ": ";
     out << formatted("{} [{}]\n", messageOf(finding, style), finding.rule);
     printSourceLine(out, finding);
     if (!finding.remedy.empty()) out << "      = remedy: " << finding.remedy << '\n';

@@ -11,6 +11,9 @@ struct FindingStyle {
   bool useRoc = false;
 };
 
+/// "error" or "warning".
+const char *levelOf(const Finding &finding);
+
 std::string messageOf(const Finding &finding, FindingStyle style = {});
 
 /// As Clang prints a diagnostic, with the rule's ID and a remedy.

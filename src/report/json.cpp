@@ -16,8 +16,6 @@ namespace {
 using llvm::json::Array;
 using llvm::json::Object;
 
-const char *levelOf(const Finding &finding) { return finding.severity == Severity::Error ? "error" : "warning"; }
-
 std::string printed(Object document) { return llvm::formatv("{0:2}\n", llvm::json::Value(std::move(document))); }
 
 std::string uriOf(std::string_view path) {

@@ -17,8 +17,6 @@ namespace {
 using llvm::json::Array;
 using llvm::json::Object;
 
-const char *classOf(const Finding &finding) { return finding.severity == Severity::Error ? "error" : "warning"; }
-
 std::string escaped(std::string_view text) {
   std::string html;
   llvm::raw_string_ostream stream(html);
@@ -93,7 +91,7 @@ std::string diffRows(const FileReport &file, const Differ &differ) {
     for (const Finding &finding : findingsAt(row))
       html += formatted(
           "<tr class=finding><td colspan=4><div class={0}><b>{0}</b> {1} <code>{2}</code><br>Remedy: {3}</div>\n",
-          classOf(finding), escaped(messageOf(finding)), escaped(finding.rule), escaped(finding.remedy));
+          levelOf(finding), escaped(messageOf(finding)), escaped(finding.rule), escaped(finding.remedy));
   }
   return html;
 }
@@ -133,7 +131,7 @@ Array causeRows(std::span<const FileReport> files) {
   Array rows;
   for (const Cause &cause : causesOf(files))
     rows.push_back(Object{{"count", std::to_string(cause.count)},
-                          {"class", classOf(*cause.example)},
+                          {"class", levelOf(*cause.example)},
                           {"text", jsonText(cause.text)},
                           {"rule", cause.example->rule},
                           {"remedy", jsonText(cause.example->remedy)}});
