@@ -71,3 +71,7 @@ hipError_t hipOccupancyMaxPotentialBlockSize(int *blocks, int *threads, const vo
   *blocks = computeUnits;
   return give(threads, limit > 0 ? std::min(limit, maxThreadsPerBlock) : maxThreadsPerBlock);
 }
+
+// The model has no caches to configure, and its stacks have one size.
+hipError_t hipFuncSetCacheConfig(const void *, hipFuncCache_t) { return hipSuccess; }
+hipError_t hipDeviceSetLimit(hipLimit_t, size_t) { return hipSuccess; }
