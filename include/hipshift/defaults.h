@@ -9,12 +9,20 @@ extern "C++" {
 
 template <class Symbol>
 hipError_t hipshiftMemcpyToSymbolAsync(const Symbol &target, const void *source, size_t bytes, size_t offset = 0) {
+#ifdef __HIP_PLATFORM_NVIDIA__ // where HIP takes a variable only by its address
+  return hipCUDAErrorTohipError(cudaMemcpyToSymbolAsync(target, source, bytes, offset));
+#else
   return hipMemcpyToSymbolAsync(target, source, bytes, offset, hipMemcpyHostToDevice, nullptr);
+#endif
 }
 
 template <class Symbol>
 hipError_t hipshiftMemcpyFromSymbolAsync(void *target, const Symbol &source, size_t bytes, size_t offset = 0) {
+#ifdef __HIP_PLATFORM_NVIDIA__
+  return hipCUDAErrorTohipError(cudaMemcpyFromSymbolAsync(target, source, bytes, offset));
+#else
   return hipMemcpyFromSymbolAsync(target, source, bytes, offset, hipMemcpyDeviceToHost, nullptr);
+#endif
 }
 
 template <class Kernel>

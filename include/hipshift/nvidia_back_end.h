@@ -21,41 +21,6 @@
 // NOLINTEND(bugprone-reserved-identifier)
 
 #ifdef __cplusplus
-
-// The back end takes a device variable only by its address, and would mistake the value of a pointer for that.
-
-template <class Variable>
-hipError_t hipMemcpyToSymbol(const Variable &target, const void *source, size_t bytes, size_t offset = 0,
-                             hipMemcpyKind kind = hipMemcpyHostToDevice) {
-  return hipCUDAErrorTohipError(cudaMemcpyToSymbol(target, source, bytes, offset, kind));
-}
-
-template <class Variable>
-hipError_t hipMemcpyFromSymbol(void *target, const Variable &source, size_t bytes, size_t offset = 0,
-                               hipMemcpyKind kind = hipMemcpyDeviceToHost) {
-  return hipCUDAErrorTohipError(cudaMemcpyFromSymbol(target, source, bytes, offset, kind));
-}
-
-template <class Variable>
-hipError_t hipMemcpyToSymbolAsync(const Variable &target, const void *source, size_t bytes, size_t offset,
-                                  hipMemcpyKind kind, hipStream_t stream = nullptr) {
-  return hipCUDAErrorTohipError(cudaMemcpyToSymbolAsync(target, source, bytes, offset, kind, stream));
-}
-
-template <class Variable>
-hipError_t hipMemcpyFromSymbolAsync(void *target, const Variable &source, size_t bytes, size_t offset,
-                                    hipMemcpyKind kind, hipStream_t stream = nullptr) {
-  return hipCUDAErrorTohipError(cudaMemcpyFromSymbolAsync(target, source, bytes, offset, kind, stream));
-}
-
-template <class Variable> hipError_t hipGetSymbolAddress(void **address, const Variable &variable) {
-  return hipCUDAErrorTohipError(cudaGetSymbolAddress(address, variable));
-}
-
-template <class Variable> hipError_t hipGetSymbolSize(size_t *bytes, const Variable &variable) {
-  return hipCUDAErrorTohipError(cudaGetSymbolSize(bytes, variable));
-}
-
 #ifdef __CUDACC__
 #include <thrust/detail/config.h>
 
@@ -73,7 +38,6 @@ THRUST_NAMESPACE_END
 // The back end declares this form only for nvcc's device compiler.
 template <class Texel> hipChannelFormatDesc hipCreateChannelDesc() { return cudaCreateChannelDesc<Texel>(); }
 #endif
-
 #endif // __cplusplus
 #endif // __HIP_PLATFORM_NVIDIA__
 

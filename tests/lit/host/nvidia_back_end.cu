@@ -17,12 +17,6 @@ __global__ void kernel() {
   __nv_atomic_add(&count, 2, __NV_ATOMIC_RELAXED, __NV_THREAD_SCOPE_BLOCK); // CHECK: {{atom|red}}{{.*}}.cta
 }
 
-void symbols(unsigned start, float *memory, void **address) {
-  cudaMemcpyToSymbol(values, &memory, sizeof memory);
-  cudaMemcpyFromSymbol(&start, count, sizeof start);
-  cudaGetSymbolAddress(address, values);
-}
-
 auto policy(cudaStream_t stream) { return thrust::cuda::par.on(stream); }
 
 void properties(cudaDeviceProp device) { static_assert(sizeof device.sharedMemPerMultiprocessor == sizeof(size_t)); }

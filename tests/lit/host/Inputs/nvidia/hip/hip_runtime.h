@@ -2,8 +2,6 @@
 
 #include <hip/hip_runtime_api.h>
 
-#define HIP_SYMBOL(variable) (variable)
-
 #ifndef HIP_INCLUDE_HIP_NVIDIA_DETAIL_HIP_ATOMICS_H
 __device__ float atomicMax(float *, float) = delete;
 #endif
