@@ -1,4 +1,4 @@
-"""Kills hipify-clang at random moments in each output mode, and checks what it leaves and what the next run makes of it.
+"""Kills hipify-clang at random moments in each output mode, and checks what it and the next run leave.
 
 Writing is a small part of a run, so a moment is a system call rather than a time: strace delivers SIGKILL just before
 one of the calls that a whole run makes. Half of the moments are drawn from the calls that change files.
