@@ -3,6 +3,7 @@
 
 #include <cuda_runtime_api.h>
 
+using hipStream_t = cudaStream_t;
 using hipChannelFormatDesc = cudaChannelFormatDesc;
 
 struct hipDeviceProp_t {
