@@ -133,12 +133,12 @@ static inline void hipshift_dnn_activate_backward(hipshift_dnn_call *call, hipsh
     hipshift_dnn_combine(call, miopenTensorOpMul, beta, x, 1, throughGate, 0, throughGate);
     hipshift_dnn_combine(call, miopenTensorOpMul, 1, dy, 1, gate, 1, throughGate);
     hipshift_dnn_copy(call, throughGate, result);
-  } else if (activation->mode == HIPSHIFT_DNN_ACTIVATION_CLIPPED_RELU) {
-    // MIOpen passes the gradient at the ceiling, where a layer that worked in place has left all that it clipped.
-    const double justBelow =
-        activation->coefficient * (1 - 1.0 / (x.type == HIPSHIFT_DNN_DATA_HALF ? 1 << 11 : 1 << 24));
-    hipshift_dnn_differentiate(call, hipshift_dnn_function(call, miopenActivationCLIPPEDRELU, justBelow, 0), y, dy, x,
-                               result);
+  } else if (activation->mode == HIPSHIFT_DNN_ACTIVATION_ELU && activation->coefficient != 1) {
+    // At 0 cuDNN takes the slope on the right, and MIOpen that on the left. It reads only the sign of `x`.
+    const hipshift_dnn_array nudged = hipshift_dnn_allocate(call, x);
+    hipshift_dnn_fill_number(call, nudged, __FLT_MIN__, 1);
+    hipshift_dnn_combine(call, miopenTensorOpAdd, 1, nudged, 1, x, 0, nudged);
+    hipshift_dnn_differentiate(call, function, y, dy, nudged, result);
   } else {
     hipshift_dnn_differentiate(call, function, y, dy, x, result);
   }

@@ -280,13 +280,15 @@ static inline hipshiftDnnStatus_t hipshiftDnnMultiHeadAttnForward(
                     hipshift_dnn_by_head(&plan, plan.mixed));
 
   const hipshift_dnn_array output = hipshift_dnn_view_steps(&call, &plan, hipshift_dnn_outputs, oDesc, out);
+  // A query beyond its sequence's length attends to nothing, and still gets the bias and the residual.
+  const int sizes[] = {plan.batch, plan.beams, plan.steps, plan.mixed.sizes[2]};
+  hipshift_dnn_clear_padding(&call, oDesc, plan.firstStep, hipshift_dnn_shape(layer->type, 4, sizes, plan.mixed.data));
   const hipshift_dnn_array result = layer->projectedSizes[hipshift_dnn_outputs]
                                         ? hipshift_dnn_project(&call, &plan, hipshift_dnn_outputs, weights, plan.mixed)
                                         : plan.mixed;
   if (residuals && hipshift_dnn_require(&call, hipshift_dnn_same_shape(qDesc->shape, oDesc->shape)))
     hipshift_dnn_copy(&call, hipshift_dnn_view_steps(&call, &plan, hipshift_dnn_queries, qDesc, residuals), output);
   hipshift_dnn_pour(&call, residuals ? hipshift_dnn_accumulate : hipshift_dnn_assign, result, output);
-  hipshift_dnn_clear_padding(&call, oDesc, plan.firstStep, output);
   return hipshift_dnn_end(&call);
 }
 
@@ -367,9 +369,15 @@ static inline hipshiftDnnStatus_t hipshiftDnnMultiHeadAttnBackwardWeights(
     hipshift_dnn_pour(&call, factors, hipshift_dnn_multiply(&call, hipshift_dnn_transposed(input), dOutput),
                       hipshift_dnn_projection(&plan, which, dWeights));
     const hipshift_dnn_array dBias = hipshift_dnn_weights(layer, which + 4, dWeights);
-    if (dBias.rank)
-      hipshift_dnn_reduce(&call, MIOPEN_REDUCE_TENSOR_ADD, false, factors, dOutput,
-                          hipshift_dnn_matrices(dBias, 1, dOutput.sizes[2]), HIPSHIFT_NULL);
+    if (!dBias.rank) continue;
+    // The output's bias reached the padding too.
+    const hipshift_dnn_array dBiased =
+        which < 3 ? dOutput
+                  : hipshift_dnn_matrices(
+                        hipshift_dnn_packed(&call, hipshift_dnn_view_steps(&call, &plan, which, doDesc, dOut)), 1,
+                        dOutput.sizes[2]);
+    hipshift_dnn_reduce(&call, MIOPEN_REDUCE_TENSOR_ADD, false, factors, dBiased,
+                        hipshift_dnn_matrices(dBias, 1, dOutput.sizes[2]), HIPSHIFT_NULL);
   }
   return hipshift_dnn_end(&call);
 }

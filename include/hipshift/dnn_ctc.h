@@ -149,20 +149,17 @@ static inline void hipshift_dnn_align(hipshift_dnn_call *call, hipshift_dnn_labe
                                           MIOPEN_CTC_LOSS_ALGO_DETERMINISTIC, loan->loss, workspace, bytes));
 }
 
-// The one way to spell an empty label is a blank at every step. The arrays are those of one sequence.
+// The one way to spell an empty label is a blank at every step. cuDNN gives it a cost of 0, and so does not divide the
+// gradient by its chance. The arrays are those of one sequence.
 static inline void hipshift_dnn_align_blanks(hipshift_dnn_call *call, hipshift_dnn_array scores,
                                              hipshift_dnn_array cost, hipshift_dnn_array gradients) {
-  const hipshift_dnn_factors negate = {-1, 0};
-  const hipshift_dnn_array logarithms = hipshift_dnn_allocate(call, scores), one = hipshift_dnn_allocate(call, cost);
-  hipshift_dnn_softmax(call, HIPSHIFT_DNN_SOFTMAX_LOG, HIPSHIFT_DNN_SOFTMAX_MODE_INSTANCE, hipshift_dnn_assign, scores,
-                       logarithms);
-  hipshift_dnn_reduce(call, MIOPEN_REDUCE_TENSOR_ADD, false, negate, hipshift_dnn_slice(logarithms, 2, 0, 1), cost,
-                      HIPSHIFT_NULL);
+  const hipshift_dnn_factors subtract = {-1, 1};
+  const hipshift_dnn_array blanks = hipshift_dnn_slice(gradients, 2, 0, 1), chance = hipshift_dnn_allocate(call, cost);
   hipshift_dnn_softmax(call, HIPSHIFT_DNN_SOFTMAX_ACCURATE, HIPSHIFT_DNN_SOFTMAX_MODE_INSTANCE, hipshift_dnn_assign,
                        scores, gradients);
-  const hipshift_dnn_factors subtract = {-1, 1};
-  hipshift_dnn_fill_number(call, one, 1, 0x3c00);
-  hipshift_dnn_broadcast(call, subtract, one, hipshift_dnn_slice(gradients, 2, 0, 1));
+  hipshift_dnn_reduce(call, MIOPEN_REDUCE_TENSOR_MUL, false, hipshift_dnn_assign, blanks, chance, HIPSHIFT_NULL);
+  hipshift_dnn_broadcast(call, subtract, chance, blanks);
+  hipshift_dnn_cleared(call, cost);
 }
 
 static inline hipshiftDnnStatus_t
@@ -185,7 +182,7 @@ hipshiftDnnCTCLoss(hipshiftDnnHandle_t handle, hipshiftDnnTensorDescriptor_t sco
   const hipshift_dnn_array output =
       gradients ? hipshift_dnn_view_like(&call, input, gradientsDesc, gradients) : hipshift_dnn_allocate(&call, input);
   const hipshift_dnn_array losses = hipshift_dnn_shape3(input.type, 1, batch, 1, costs),
-                           result = hipshift_dnn_cleared(&call, hipshift_dnn_allocate(&call, input));
+                           result = hipshift_dnn_duplicate(&call, output); // steps beyond an input keep their values
   const hipshift_dnn_labels given = {labels, labelLengths, inputLengths};
   hipshift_dnn_align(&call, hipshift_dnn_usual_labels(&call, batch, given), input, losses, result);
 

@@ -124,6 +124,35 @@ static inline miopenPoolingDescriptor_t hipshift_dnn_describe_pooling(hipshift_d
   return loan->pooling;
 }
 
+// How much of the padded input lies at or beyond the start of a window.
+static inline int hipshift_dnn_room_for_window(hipshiftDnnPoolingDescriptor_t pooling, hipshift_dnn_array x, int axis,
+                                               int place) {
+  return x.sizes[axis + 2] + 2 * pooling->padding[axis] - place * pooling->stride[axis];
+}
+
+// MIOpen's average with padding divides by the whole window. cuDNN's leaves out what hangs over the padding's edge.
+static inline bool hipshift_dnn_overhangs(hipshiftDnnPoolingDescriptor_t pooling, hipshift_dnn_array x,
+                                          hipshift_dnn_array y) {
+  if (pooling->mode != HIPSHIFT_DNN_POOLING_AVERAGE_COUNT_INCLUDE_PADDING) return false;
+  for (int axis = 0; axis < pooling->axes; ++axis)
+    if (hipshift_dnn_room_for_window(pooling, x, axis, y.sizes[axis + 2] - 1) < pooling->window[axis]) return true;
+  return false;
+}
+
+// Makes up for that in `y`, which is the average or its gradient.
+static inline void hipshift_dnn_discount_overhang(hipshift_dnn_call *call, hipshiftDnnPoolingDescriptor_t pooling,
+                                                  hipshift_dnn_array x, hipshift_dnn_array y) {
+  if (!hipshift_dnn_overhangs(pooling, x, y)) return;
+  for (int axis = 0; axis < pooling->axes; ++axis)
+    for (int place = 0; place < y.sizes[axis + 2]; ++place) {
+      const int inside = hipshift_dnn_room_for_window(pooling, x, axis, place);
+      if (inside <= 0 || inside >= pooling->window[axis]) continue;
+      const hipshift_dnn_factors scaling = {(float)pooling->window[axis] / (float)inside, 0};
+      const hipshift_dnn_array edge = hipshift_dnn_slice(y, axis + 2, place, 1);
+      hipshift_dnn_blend(call, scaling, edge, edge);
+    }
+}
+
 // Both arrays are packed. With `keepsPlaces`, this returns where each maximum was found.
 static inline void *hipshift_dnn_pool(hipshift_dnn_call *call, miopenPoolingDescriptor_t pooling, hipshift_dnn_array x,
                                       hipshift_dnn_array y, bool keepsPlaces) {
@@ -150,6 +179,7 @@ static inline hipshiftDnnStatus_t hipshiftDnnPoolingForward(hipshiftDnnHandle_t 
                            result = hipshift_dnn_target_apart(&call, factors, output, input);
   const miopenPoolingMode_t mode = hipshift_dnn_pooling_mode(pooling);
   hipshift_dnn_pool(&call, hipshift_dnn_describe_pooling(&call, pooling, mode), source, result, false);
+  hipshift_dnn_discount_overhang(&call, pooling, source, result);
   if (mode == miopenPoolingMax && pooling->nans == HIPSHIFT_DNN_PROPAGATE_NAN) { // MIOpen's maximum skips NaNs
     const hipshift_dnn_array marks = hipshift_dnn_allocate(&call, result);
     hipshift_dnn_pool(&call, hipshift_dnn_describe_pooling(&call, pooling, miopenPoolingAverage),
@@ -179,8 +209,11 @@ hipshiftDnnPoolingBackward(hipshiftDnnHandle_t handle, hipshiftDnnPoolingDescrip
     const hipshift_dnn_array input = hipshift_dnn_packed(&call, hipshift_dnn_view_like(&call, dInput, xDesc, x));
     places = hipshift_dnn_pool(&call, layer, input, hipshift_dnn_allocate(&call, dOutput), true);
   }
-  const hipshift_dnn_array source = hipshift_dnn_packed(&call, dOutput),
+  const hipshift_dnn_array source = hipshift_dnn_overhangs(pooling, dInput, dOutput)
+                                        ? hipshift_dnn_duplicate(&call, dOutput)
+                                        : hipshift_dnn_packed(&call, dOutput),
                            result = hipshift_dnn_target_apart(&call, factors, dInput, dOutput);
+  hipshift_dnn_discount_overhang(&call, pooling, dInput, source);
   miopenTensorDescriptor_t small = hipshift_dnn_describe(&call, source), large = hipshift_dnn_describe(&call, result);
   // It reads neither `y` nor `x`, and for an average cuDNN's callers may have none.
   HIPSHIFT_DNN_MIOPEN(&call, miopenPoolingBackward(handle->miopen, layer, &hipshift_dnn_assign.alpha, small,

@@ -101,18 +101,14 @@ static inline char *hipshift_dnn_read_state(hipshift_dnn_call *call, const hipsh
   return state.data;
 }
 
-// An empty sequence passes on the state that it was `given`.
+// The state of an empty sequence is filled like padding.
 static inline void hipshift_dnn_write_state(hipshift_dnn_call *call, const hipshift_dnn_recurrence *plan,
-                                            char *computed, const void *given, void *memory) {
+                                            char *computed, const void *fill, void *memory) {
   if (!memory) return;
-  hipshift_dnn_array state = plan->state, before = plan->callersState, after = plan->callersState;
+  hipshift_dnn_array state = plan->state, after = plan->callersState;
   state.data = computed;
-  before.data = (char *)given;
   after.data = (char *)memory;
-  if (plan->batch.count < after.sizes[1] && given)
-    hipshift_dnn_copy(call, before, after);
-  else if (plan->batch.count < after.sizes[1])
-    hipshift_dnn_cleared(call, after);
+  if (plan->batch.count < after.sizes[1]) hipshift_dnn_fill(call, after, fill);
   hipshift_dnn_transfer_sorted(call, plan->batch, after, state, false, false);
 }
 
@@ -165,8 +161,8 @@ static inline hipshiftDnnStatus_t hipshiftDnnRNNForward(hipshiftDnnHandle_t hand
                                        firstCells, lastCells, plan.y, output, w.data, hipshift_dnn_bytes(w),
                                        space + plan.reserveBytes, plan.workBytes, space, plan.reserveBytes));
   hipshift_dnn_write_sequences(&call, plan.batch, output, yDesc, y);
-  hipshift_dnn_write_state(&call, &plan, lastState, hx, hy);
-  if (hasCells) hipshift_dnn_write_state(&call, &plan, lastCells, cx, cy);
+  hipshift_dnn_write_state(&call, &plan, lastState, yDesc->fill, hy);
+  if (hasCells) hipshift_dnn_write_state(&call, &plan, lastCells, yDesc->fill, cy);
   return hipshift_dnn_end(&call);
 }
 
@@ -199,8 +195,8 @@ hipshiftDnnRNNBackwardData_v8(hipshiftDnnHandle_t handle, hipshiftDnnRNNDescript
                                       plan.x, dInput, w.data, hipshift_dnn_bytes(w),
                                       (char *)reserve + plan.reserveBytes, plan.workBytes, reserve, plan.reserveBytes));
   hipshift_dnn_write_sequences(&call, plan.batch, dInput, xDesc, dx);
-  hipshift_dnn_write_state(&call, &plan, dFirstState, dhy, dhx);
-  if (hasCells) hipshift_dnn_write_state(&call, &plan, dFirstCells, dcy, dcx);
+  hipshift_dnn_write_state(&call, &plan, dFirstState, xDesc->fill, dhx);
+  if (hasCells) hipshift_dnn_write_state(&call, &plan, dFirstCells, xDesc->fill, dcx);
   return hipshift_dnn_end(&call);
 }
 

@@ -12,8 +12,7 @@ typedef struct hipshiftDnnRNNDataStruct {
   hipshiftDnnDataType_t type;
   hipshiftDnnRNNDataLayout_t layout;
   int steps, batch, width, *lengths;
-  bool hasFill;
-  char fill[16];
+  char fill[16]; // zero if none is given
 } *hipshiftDnnRNNDataDescriptor_t;
 
 HIPSHIFT_DNN_CREATE(hipshiftDnnCreateRNNDataDescriptor, hipshiftDnnRNNDataDescriptor_t)
@@ -50,7 +49,6 @@ static inline hipshiftDnnStatus_t hipshiftDnnSetRNNDataDescriptor(hipshiftDnnRNN
   data->steps = steps;
   data->batch = batch;
   data->width = width;
-  data->hasFill = fill;
   memset(data->fill, 0, sizeof data->fill);
   if (fill) memcpy(data->fill, fill, hipshift_dnn_element_bytes(type));
   return status;
@@ -165,7 +163,7 @@ static inline void hipshift_dnn_write_sequences(hipshift_dnn_call *call, hipshif
   if (rows == memory || !memory) return;
   const hipshift_dnn_array callers = hipshift_dnn_padded_view(data, memory);
   const hipshift_dnn_array sorted = batch.isReordered ? hipshift_dnn_allocate(call, callers) : callers;
-  if (data->hasFill && batch.rows < data->steps * data->batch) hipshift_dnn_fill(call, callers, data->fill);
+  if (batch.rows < data->steps * data->batch) hipshift_dnn_fill(call, callers, data->fill);
   hipshift_dnn_transfer_rows(call, batch, sorted, rows, false);
   if (batch.isReordered) hipshift_dnn_transfer_sorted(call, batch, callers, sorted, false, true);
 }

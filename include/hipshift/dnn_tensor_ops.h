@@ -26,7 +26,14 @@ static inline hipshiftDnnStatus_t hipshiftDnnTransformTensor(hipshiftDnnHandle_t
 
 static inline hipshiftDnnStatus_t
 hipshiftDnnScaleTensor(hipshiftDnnHandle_t handle, hipshiftDnnTensorDescriptor_t yDesc, void *y, const void *alpha) {
-  return hipshiftDnnTransformTensor(handle, alpha, yDesc, y, &hipshift_dnn_assign.beta, yDesc, y);
+  hipshift_dnn_call call = hipshift_dnn_begin(handle);
+  const hipshift_dnn_array array = hipshift_dnn_view(&call, yDesc, y);
+  const hipshift_dnn_factors factors = hipshift_dnn_factors_for(&call, array, alpha, &hipshift_dnn_assign.beta);
+  if (factors.alpha == 0) // which clears NaNs too
+    hipshift_dnn_cleared(&call, array);
+  else
+    hipshift_dnn_blend(&call, factors, array, array);
+  return hipshift_dnn_end(&call);
 }
 
 static inline hipshiftDnnStatus_t hipshiftDnnAddTensor(hipshiftDnnHandle_t handle, const void *alpha,

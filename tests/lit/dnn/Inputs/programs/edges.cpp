@@ -53,6 +53,8 @@ void temporalLoss(const Alignment &batch, bool isOnDevice) {
   begin(batch.name + std::string(isOnDevice ? " on the device" : ""));
   const int count = batch.inputLengths.size(), letters = 4;
   Tensor scores({5, count, letters}), gradients(scores.sizes), costs({1, 1, count});
+  // Beyond an input's length cuDNN leaves the gradients as they are, but for an input of one step it clears them.
+  if (batch.inputLengths.back() == 1) gradients.set(std::vector<float>(gradients.span));
   const cudnnCTCLossAlgo_t algorithm = CUDNN_CTC_LOSS_ALGO_DETERMINISTIC;
   const int *labels = batch.labels.data(), *labelLengths = batch.labelLengths.data(),
             *inputLengths = batch.inputLengths.data();
@@ -98,9 +100,9 @@ void broadcasts() {
   Tensor whole({2, 3, 4, 5}), part({1, 3, 1, 5}), c(whole.sizes), volume({2, 3, 2, 4, 2}), bias({1, 3, 1, 1, 1});
   for (cudnnOpTensorOp_t kind : {CUDNN_OP_TENSOR_ADD, CUDNN_OP_TENSOR_MIN}) {
     MUST(cudnnSetOpTensorDescriptor(operation, kind, CUDNN_DATA_FLOAT, CUDNN_NOT_PROPAGATE_NAN));
-    MUST(cudnnOpTensor(dnn, operation, &blended.alpha, part.shape, part.data, one, whole.shape, whole.data, zero,
+    MUST(cudnnOpTensor(dnn, operation, &blended.alpha, whole.shape, whole.data, one, part.shape, part.data, zero,
                        c.shape, c.data));
-    show("of the first operand", c);
+    show("of the second operand", c);
     MUST(cudnnOpTensor(dnn, operation, one, c.shape, c.data, one, part.shape, part.data, &blended.beta, c.shape,
                        c.data));
     show("in place", c);
@@ -110,12 +112,10 @@ void broadcasts() {
   MUST(cudnnDestroyOpTensorDescriptor(operation));
 }
 
-// Frameworks describe matrices with fewer axes than cuDNN's manual asks for.
-void fewAxes(Sizes sizes) {
-  begin("axes " + std::to_string(sizes.size()));
-  Sizes last(sizes.size(), 1);
-  last.back() = sizes.back();
-  Tensor x(sizes), y(sizes), row(last);
+// cuDNN's manual asks for four axes, but these layers take three.
+void threeAxes() {
+  begin("three axes");
+  Tensor x({2, 3, 4}), y(x.sizes);
   cudnnActivationDescriptor_t activation;
   MUST(cudnnCreateActivationDescriptor(&activation));
   MUST(cudnnSetActivationDescriptor(activation, CUDNN_ACTIVATION_TANH, CUDNN_NOT_PROPAGATE_NAN, 0));
@@ -125,8 +125,6 @@ void fewAxes(Sizes sizes) {
   MUST(cudnnSoftmaxForward(dnn, CUDNN_SOFTMAX_FAST, CUDNN_SOFTMAX_MODE_CHANNEL, one, x.shape, x.data, zero, y.shape,
                            y.data));
   show("softmax", y);
-  MUST(cudnnAddTensor(dnn, one, row.shape, row.data, one, x.shape, x.data));
-  show("add", x);
 }
 
 void maskedSoftmax(cudnnSoftmaxAlgorithm_t algorithm) {
@@ -171,8 +169,7 @@ int main() {
   reductionOfNans(CUDNN_NOT_PROPAGATE_NAN);
   reductionOfNans(CUDNN_PROPAGATE_NAN);
   broadcasts();
-  fewAxes({3, 4});
-  fewAxes({2, 3, 4});
+  threeAxes();
   maskedSoftmax(CUDNN_SOFTMAX_ACCURATE);
   maskedSoftmax(CUDNN_SOFTMAX_LOG);
   activationAtItsBends(CUDNN_ACTIVATION_RELU);

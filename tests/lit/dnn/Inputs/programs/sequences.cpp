@@ -169,11 +169,12 @@ void attention(const Attention &layer) {
   const int heads = 2, querySize = 5, keySize = sizes[1] ? 6 : sizes[0] ? sizes[0] : querySize, valueSize = 7;
   const int outputSize = sizes[3] ? sizes[3] : heads * (sizes[2] ? sizes[2] : valueSize);
   cudnnAttnDescriptor_t description;
-  size_t weightBytes, workBytes, reserveBytes;
+  size_t weightBytes, workBytes, reserveBytes, inferenceBytes;
   MUST(cudnnCreateAttnDescriptor(&description));
   MUST(cudnnSetAttnDescriptor(description, layer.mode, heads, 0.5, layer.type, layer.type, CUDNN_DEFAULT_MATH, nullptr,
                               nullptr, querySize, keySize, valueSize, sizes[0], sizes[1], sizes[2], sizes[3], 4, 5, 3,
                               layer.beams));
+  MUST(cudnnGetMultiHeadAttnBuffers(dnn, description, &weightBytes, &inferenceBytes, nullptr));
   MUST(cudnnGetMultiHeadAttnBuffers(dnn, description, &weightBytes, &workBytes, &reserveBytes));
   const Sizes flat = {1, 1, std::max(1, int(weightBytes / (layer.type == CUDNN_DATA_HALF ? 2 : 4)))};
   Tensor w(flat, packed, layer.type, 0.25f), dw(flat, packed, layer.type), part({1, 1, 1});
@@ -197,8 +198,8 @@ void attention(const Attention &layer) {
   const void *residuals = outputSize == querySize ? q.data : nullptr;
   void *reserve = allocate(reserveBytes);
   MUST(cudnnMultiHeadAttnForward(dnn, description, 1, starts, ends, qLengths, kLengths, q.axes, q.data, residuals,
-                                 k.axes, k.data, v.axes, v.data, out.axes, out.data, weightBytes, weights, workBytes,
-                                 allocate(workBytes), 0, nullptr));
+                                 k.axes, k.data, v.axes, v.data, out.axes, out.data, weightBytes, weights,
+                                 inferenceBytes, allocate(inferenceBytes), 0, nullptr));
   show("one step", out);
   MUST(cudnnMultiHeadAttnForward(dnn, description, -1, starts, ends, qLengths, kLengths, q.axes, q.data, residuals,
                                  k.axes, k.data, v.axes, v.data, out.axes, out.data, weightBytes, weights, workBytes,
