@@ -104,7 +104,6 @@ __global__ void grid() {
   RECORD("grid", grid.thread_rank() * 256 + grid.size() + grid.is_valid());
   RECORD("grid shape", grid.dim_blocks());
   RECORD("grid position", grid.thread_index());
-  anyGroup(grid);
 }
 
 int main() {
