@@ -16,6 +16,9 @@ namespace {
 
 constexpr int64_t formatVersion = 1;
 
+/// toml++ limits brackets, but recurses without limit through a dotted key.
+constexpr size_t mostDotsInLine = 4096;
+
 /// The search ends at the top of a repository, so that another project's file is never taken.
 std::string findConfiguration(const Options &options) {
   if (options.inputs.empty()) return {};
@@ -166,6 +169,8 @@ Result<Options> withConfiguration(Options options) {
   options.configurationFile = resolvePath(options.configurationFile);
   Result<std::string> text = readFile(options.configurationFile);
   if (!text) return std::unexpected(text.error());
+  if (llvm::any_of(llvm::split(*text, '\n'), [](llvm::StringRef line) { return line.count('.') > mostDotsInLine; }))
+    return failure("{}: a line has more dots than the limit of {}", options.configurationFile, mostDotsInLine);
   toml::parse_result parsed = toml::parse(*text);
   if (!parsed)
     return failure("{}:{}:{}: {}", options.configurationFile, parsed.error().source().begin.line,

@@ -8,6 +8,8 @@
 #include <llvm/Support/MemoryBuffer.h>
 #include <llvm/Support/Parallel.h>
 
+#include <ranges>
+
 namespace hipshift {
 namespace {
 
