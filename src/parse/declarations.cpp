@@ -27,6 +27,13 @@ const Origin &originOf(const clang::NamedDecl &declaration, Recorder &recorder) 
   return *origin;
 }
 
+bool isVeiled(const clang::NamedDecl &declaration, Recorder &recorder) {
+  auto isCovered = [&](const clang::Decl *one) { return recorder.veil.covers(one->getLocation(), *recorder.sources); };
+  auto isInSight = [&](const clang::Decl *one) { return !isCovered(one) && !recorder.isUsers(one->getLocation()); };
+  return !llvm::isa<clang::NamespaceDecl>(declaration) && isCovered(declaration.getCanonicalDecl()) &&
+         llvm::none_of(declaration.redecls(), isInSight);
+}
+
 std::string qualifiedName(const clang::NamedDecl &declaration) {
   std::string name = nameOf(declaration).str();
   for (const clang::DeclContext *scope = declaration.getDeclContext(); scope; scope = scope->getParent()) {

@@ -14,6 +14,9 @@ namespace hipshift {
 /// A name is NVIDIA's if one of its declarations lies in one of NVIDIA's headers, and none in the C library's.
 const Origin &originOf(const clang::NamedDecl &declaration, Recorder &recorder);
 
+/// Whether only a layer declares it, in headers that the unit does not include.
+bool isVeiled(const clang::NamedDecl &declaration, Recorder &recorder);
+
 /// The name as users write it and the maps list it: without inline namespaces or template arguments.
 std::string qualifiedName(const clang::NamedDecl &declaration);
 

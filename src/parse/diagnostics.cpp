@@ -41,6 +41,15 @@ bool isAboutInlineAssembly(unsigned id) {
                                       id);
 }
 
+/// nvcc takes the operands of an asm statement without commas, and the statement is translated whole.
+bool isMissingOperandComma(const clang::Diagnostic &diagnostic, const clang::SourceManager &sources) {
+  if (diagnostic.getID() != diag::err_expected) return false;
+  auto [file, offset] = sources.getDecomposedSpellingLoc(diagnostic.getLocation());
+  llvm::StringRef before = sources.getBufferData(file).take_front(offset).rtrim(" \t\r\n\\");
+  llvm::StringRef after = sources.getBufferData(file).drop_front(offset);
+  return before.ends_with(")") && after.consume_front("\"") && after.split('"').second.ltrim().starts_with("(");
+}
+
 /// nvcc gives a function the spaces of all its declarations. This is what one of them must add to agree with another.
 std::string spacesToAdd(Target own, Target other) {
   if (own == Target::HostDevice || own == Target::Global) return {};
@@ -101,7 +110,9 @@ void DiagnosticWatcher::HandleDiagnostic(clang::DiagnosticsEngine::Level level, 
     return;
   // Both passes run Clang as the host's compiler, which knows neither PTX nor the device's side of a function.
   if (id == diag::err_shared_var_init) return; // A probe tells the user's types from those whose bodies were skipped.
-  if (isAboutInlineAssembly(id) || (isDevicePass && id == diag::err_ref_bad_target)) return;
+  if (isAboutInlineAssembly(id) || isMissingOperandComma(diagnostic, *recorder.sources) ||
+      (isDevicePass && id == diag::err_ref_bad_target))
+    return;
   if ((hasTrustedFix(id) && applyFixes(diagnostic)) || (id == diag::err_cuda_ovl_target && uniteSpaces(diagnostic)) ||
       nameBracedType(diagnostic))
     return;
@@ -118,6 +129,10 @@ void DiagnosticWatcher::HandleDiagnostic(clang::DiagnosticsEngine::Level level, 
   // nvcc's built-in functions have no declaration, and the maps say what becomes of them.
   llvm::StringRef quoted = message.str().split('\'').second.split('\'').first;
   if (message.starts_with("use of undeclared") && quoted.starts_with("__") &&
+      recorder.job.environment.maps.find(quoted))
+    return;
+  // Clang's wrapper reads the DPX functions, which run on the host too, with `__host__` defined away.
+  if (id == diag::err_ovl_no_viable_function_in_call && quoted.starts_with("__vi") &&
       recorder.job.environment.maps.find(quoted))
     return;
   bool followsRepair =

@@ -1,9 +1,9 @@
-// Precompiled headers, stacked: what nvcc supplies, the common standard headers, then a library. Parsing these again
-// for each file is nearly all of a translator's time. A layer holds more than any one unit includes, so it is used
-// only where that cannot show: the unit's macros and include folders must leave it alone.
+// Precompiled headers, stacked: what nvcc supplies, the common standard headers, then libraries. Parsing these again
+// for each file is nearly all of a translator's time. What keeps a layer from showing in the output is in veil.h.
 #pragma once
 
 #include "parse/survey.h"
+#include "parse/veil.h"
 
 namespace hipshift {
 
@@ -15,8 +15,14 @@ struct Layer {
   auto fields(this auto &self) { return std::tie(self.key, self.precompiled); }
 };
 
-/// The layers that suit the unit, lowest first. Builds those that the cache lacks.
-std::vector<Layer> layersFor(const Job &job, const Survey &survey, WatchedFiles &files);
+struct LayerStack {
+  std::vector<Layer> layers; ///< Lowest first.
+  std::vector<Outline> outlines;
+};
+
+/// The layers that suit the unit. Builds those that the cache lacks. Without `mayWait`, nothing if another process is
+/// building one, since this one's core is better spent on another unit.
+std::optional<LayerStack> layersFor(const Job &job, const Survey &survey, WatchedFiles &files, bool mayWait);
 
 /// Whether the installed headers that the layer was made from are unchanged.
 bool isCurrent(const Layer &layer, const Cache &cache, FreshnessCheck &freshness);

@@ -93,15 +93,22 @@ std::vector<Result<UnitFacts>> parseAll(std::span<const Unit> units, const Parse
 
   // The answers stay packed until the last fork, since each fork copies the page tables of all that we hold.
   std::vector<Result<std::string>> answers(pending.size());
-  auto work = [&](size_t at) {
-    std::optional<ParsedUnit> parsed = parseUnit(pending[at].job);
-    if (parsed && environment.cache) environment.cache->save(pending[at].key, *parsed);
-    return parsed ? pack(parsed->facts) : "";
-  };
-  runInWorkers(pending.size(), limits, work, [&](size_t at, Result<std::string> answer) {
-    answers[at] = std::move(answer);
-    onProgress(units[pending[at].index], false);
-  });
+  std::vector<size_t> queue(std::from_range, std::views::iota(size_t{0}, pending.size()));
+  for (bool mayWait : {false, true}) {
+    std::vector<size_t> round = std::exchange(queue, {});
+    auto work = [&](size_t turn) -> std::string {
+      const Pending &unit = pending[round[turn]];
+      auto parsed = parseUnit(unit.job, mayWait);
+      if (!parsed) return pack(parsed.error());
+      if (environment.cache) environment.cache->save(unit.key, *parsed);
+      return pack(parsed->facts);
+    };
+    runInWorkers(round.size(), limits, work, [&](size_t turn, Result<std::string> answer) {
+      if (answer == pack(NotParsed::Postponed)) return queue.push_back(round[turn]);
+      answers[round[turn]] = std::move(answer);
+      onProgress(units[pending[round[turn]].index], false);
+    });
+  }
   for (auto [unit, answer] : llvm::zip(pending, answers)) {
     results[unit.index] = answer.and_then([](const std::string &bytes) -> Result<UnitFacts> {
       if (auto facts = unpack<UnitFacts>(bytes)) return std::move(*facts);

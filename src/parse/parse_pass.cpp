@@ -104,6 +104,7 @@ private:
   void ExecuteAction() override {
     clang::Preprocessor &preprocessor = getCompilerInstance().getPreprocessor();
     preprocessor.setPredefines(preprocessor.getPredefines() + unitPreamble(recorder.job, pass));
+    pass.veil.drawOver(preprocessor, recorder.survey.testedMacros);
     ASTFrontendAction::ExecuteAction();
     hasRun = true;
   }
@@ -122,7 +123,7 @@ std::optional<UnitFacts> parsePass(const Job &job, const Survey &survey, Origins
     for (const std::string &folder : *folders) arguments.insert(arguments.end(), {option, folder});
   arguments.push_back(job.unit.file);
 
-  Recorder recorder(job, survey, origins);
+  Recorder recorder(job, survey, origins, pass.veil);
   DiagnosticWatcher diagnostics(recorder, pass.isDevice);
   auto compiler = createCompiler(arguments, pass.precompiled, &files, diagnostics);
   if (!compiler) return std::nullopt;

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "parse/survey.h"
+#include "parse/veil.h"
 
 namespace hipshift {
 
 struct Pass {
   std::string precompiled; ///< The path of the topmost layer, or empty.
+  Veil &veil;
   bool isDevice = false;
 };
 

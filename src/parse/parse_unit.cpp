@@ -21,14 +21,17 @@ bool errorsAreExplained(const Job &job, const UnitFacts &unit) {
 /// The upper layers declare names that the unit may not have asked for and may use itself, so an error is believed
 /// only without them.
 std::optional<UnitFacts> parseSide(const Job &job, const Survey &survey, Origins &origins, WatchedFiles &files,
-                                   std::vector<Layer> &layers, bool isDevice) {
+                                   LayerStack &stack, bool isDevice) {
   for (;;) {
-    std::string precompiled = layers.empty() ? "" : job.environment.cache->pathOf(layers.back().precompiled);
-    std::optional<UnitFacts> facts = parsePass(job, survey, origins, files, {precompiled, isDevice});
-    bool isDoubtful =
-        facts && layers.size() > 1 && hasFact(*facts, FactKind::ParseError) && !errorsAreExplained(job, *facts);
-    if (layers.empty() || (facts && !isDoubtful)) return facts;
-    layers.resize(facts ? 1 : 0);
+    size_t count = stack.outlines.size();
+    Veil veil(stack.outlines);
+    std::string precompiled = count ? job.environment.cache->pathOf(stack.layers[count - 1].precompiled) : "";
+    std::optional<UnitFacts> facts = parsePass(job, survey, origins, files, {precompiled, veil, isDevice});
+    size_t trusted = facts ? veil.unnoticedLayers() : 0;
+    if (trusted == count && count > 1 && hasFact(*facts, FactKind::ParseError) && !errorsAreExplained(job, *facts))
+      trusted = 1;
+    if (trusted == count) return facts;
+    stack.outlines.resize(trusted);
   }
 }
 
@@ -78,7 +81,7 @@ UnitFacts combine(Survey &survey, std::vector<UnitFacts> passes) {
 
 } // namespace
 
-std::optional<ParsedUnit> parseUnit(const Job &job) {
+std::expected<ParsedUnit, NotParsed> parseUnit(const Job &job, bool mayWait) {
   const Cache *cache = job.environment.cache;
   auto files = llvm::makeIntrusiveRefCnt<WatchedFiles>(cache ? cache->folder() : "");
   Origins origins(job);
@@ -87,12 +90,13 @@ std::optional<ParsedUnit> parseUnit(const Job &job) {
   ParsedUnit parsed;
   std::vector<UnitFacts> passes;
   if (survey.mentionsCuda) {
-    parsed.layers = layersFor(job, survey, *files);
-    std::vector<Layer> usable = parsed.layers;
+    std::optional<LayerStack> stack = layersFor(job, survey, *files, mayWait);
+    if (!stack) return std::unexpected(NotParsed::Postponed);
+    parsed.layers = stack->layers;
     for (bool isDevice : {false, true}) {
       if (isDevice && !survey.mentionsArch) break;
-      std::optional<UnitFacts> facts = parseSide(job, survey, origins, *files, usable, isDevice);
-      if (!facts) return std::nullopt;
+      std::optional<UnitFacts> facts = parseSide(job, survey, origins, *files, *stack, isDevice);
+      if (!facts) return std::unexpected(NotParsed::Refused);
       weighErrors(job, passes.emplace_back(std::move(*facts)));
     }
   }

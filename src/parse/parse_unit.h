@@ -12,7 +12,12 @@ struct ParsedUnit {
   auto fields(this auto &self) { return std::tie(self.facts, self.dependencies, self.layers); }
 };
 
+enum class NotParsed : uint8_t {
+  Refused,   ///< Clang could not start.
+  Postponed, ///< It would have had to wait for a layer.
+};
+
 /// Surveys the unit and parses it for the host and, if that differs, the device. To be called in a worker: it leaks.
-std::optional<ParsedUnit> parseUnit(const Job &job);
+std::expected<ParsedUnit, NotParsed> parseUnit(const Job &job, bool mayWait);
 
 } // namespace hipshift

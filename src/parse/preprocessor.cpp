@@ -73,10 +73,14 @@ public:
         recorder.add(recorder.placeOf(macro->getDefinitionLoc()), {.kind = FactKind::MacroUsed});
       notePastes(*macro, arguments);
     }
+    if (name == "assert" && origin.owner == Owner::System && recorder.job.unit.language == Language::Cuda)
+      recorder.add(recorder.placeOf(sources.getExpansionLoc(token.getLocation())),
+                   {.kind = FactKind::LibraryFunction, .name = "assert.h"});
     bool isAssumedVersion = origin.owner != Owner::User && (name == "CUDA_VERSION" || name == "CUDART_VERSION");
     if (origin.owner != Owner::Vendor && !isAssumedVersion) {
       if (row && !row->isPlain()) recorder.add(recorder.placeOf(token.getLocation()), {.kind = FactKind::OwnName});
     } else if (row ? !row->isPlain() : hasVendorPrefix(name) && !name.starts_with("__")) {
+      recorder.veil.noteUse(macro->getDefinitionLoc(), sources);
       recorder.add(recorder.placeOf(token.getLocation()),
                    {.name = name.str(), .detail{origin.hasNoTwin ? fromHeaderWithoutTwin : ""}});
     }

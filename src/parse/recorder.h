@@ -2,6 +2,7 @@
 #pragma once
 
 #include "parse/survey.h"
+#include "parse/veil.h"
 
 #include <clang/Basic/SourceManager.h>
 
@@ -23,7 +24,8 @@ struct Place {
 
 class Recorder {
 public:
-  Recorder(const Job &job, const Survey &survey, Origins &origins) : job(job), survey(survey), origins(origins) {}
+  Recorder(const Job &job, const Survey &survey, Origins &origins, Veil &veil)
+      : job(job), survey(survey), veil(veil), origins(origins) {}
 
   /// Whose file the location is written in or, for one in a macro, expanded in.
   const Origin &originOf(clang::SourceLocation location);
@@ -51,6 +53,7 @@ public:
 
   const Job &job;
   const Survey &survey;
+  Veil &veil;
   const clang::ASTContext *ast = nullptr;
   const clang::SourceManager *sources = nullptr;
   const clang::LangOptions *language = nullptr;

@@ -111,7 +111,6 @@ private:
           token.isOneOf("cudaTextureObject_t", "cudaSurfaceObject_t", "CUtexObject", "CUsurfObject");
       const Directive *directive = source.directiveOf(index);
       if (directive && index > directive->first + 1 && directive->isCondition()) survey.testedMacros.insert(token.text);
-      if (source.isDefinedName(index)) survey.definedMacros.insert(token.text);
     }
   }
 

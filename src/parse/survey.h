@@ -23,7 +23,6 @@ struct SurveyedFile {
 struct Survey {
   std::map<std::string, SurveyedFile> files; ///< By resolved path.
   std::set<std::string> externalIncludes;
-  llvm::StringSet<> definedMacros;
   llvm::StringSet<> testedMacros;
   bool mentionsCuda = false;
   bool mentionsHandles = false; ///< Integers that are pointers in HIP.

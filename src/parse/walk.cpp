@@ -7,6 +7,7 @@
 #include <clang/AST/Attr.h>
 #include <clang/AST/DynamicRecursiveASTVisitor.h>
 #include <clang/AST/ExprCXX.h>
+#include <llvm/ADT/SmallVectorExtras.h>
 #include <llvm/Support/SaveAndRestore.h>
 
 namespace hipshift {
@@ -46,6 +47,27 @@ std::optional<ArrayRef<const Expr *>> argumentsOfCall(const Stmt &outer, const E
   return rejected->subExpressions().drop_front();
 }
 
+/// These bring the runtime's types along, and their twins do not.
+bool isHeaderOfTypes(std::string_view name) {
+  return llvm::is_contained({"cuda_fp16.h", "cuda_bf16.h", "cuComplex.h", "vector_types.h", "vector_functions.h"},
+                            name);
+}
+
+/// The header to include for a name that other headers of NVIDIA's bring along, where their twins do not.
+std::string_view headerToAdd(const NamedDecl &declaration, Recorder &recorder) {
+  std::string_view header = recorder.originOf(declaration.getCanonicalDecl()->getLocation()).vendorName;
+  if (isHeaderOfTypes(header) && !header.starts_with("vector_")) return header;
+  bool isRuntimes = header == "cuda_runtime_api.h" || header == "driver_types.h" ||
+                    (header == "vector_types.h" && declaration.getName() == "dim3");
+  auto bringsRuntime = [&](const std::string &name) {
+    return recorder.job.environment.maps.findHeader(name) && !isHeaderOfTypes(name);
+  };
+  bool isLacking = isRuntimes && recorder.job.unit.language != Language::Cuda &&
+                   llvm::none_of(recorder.externalIncludes, bringsRuntime) &&
+                   llvm::any_of(recorder.externalIncludes, isHeaderOfTypes);
+  return isLacking ? "cuda_runtime_api.h" : "";
+}
+
 /// What a name comes to, wherever it is used.
 struct Meaning {
   enum class Kind : uint8_t { Uninteresting, Own, Vendor, CLibrary };
@@ -53,7 +75,8 @@ struct Meaning {
   std::string name;
   std::string_view detail;
   const NameRow *row = nullptr;
-  std::string header; ///< Where other headers of NVIDIA's bring the name along, and their twins do not.
+  bool isVeiled = false;
+  std::string header;
 };
 
 class Walker : public DynamicRecursiveASTVisitor {
@@ -103,8 +126,9 @@ public:
     note(declaration->getLocation(), declaration);
     bool isGlobal = declaration->getDeclContext()->getRedeclContext()->isTranslationUnit() &&
                     !isa<ParmVarDecl>(declaration) && !declaration->isTemplateParameter();
-    if (meaningOf(*declaration).kind == Meaning::Kind::Own)
-      recorder.declarations.insert({declaration->getName().str(), isGlobal});
+    bool isOwn = meaningOf(*declaration).kind == Meaning::Kind::Own;
+    if (isOwn || isa<NamespaceDecl>(declaration))
+      recorder.declarations.insert({declaration->getName().str(), isOwn && isGlobal});
     return true;
   }
 
@@ -150,10 +174,11 @@ public:
     auto isUsers = [&](const NamedDecl *candidate) {
       return originOf(*candidate->getUnderlyingDecl(), recorder).owner == Owner::User;
     };
-    auto vendors = llvm::find_if(lookup->decls(), isVendors);
-    if (lookup->getNumDecls() > 0 && vendors == lookup->decls_end())
-      return note(lookup->getNameLoc(), *lookup->decls_begin());
-    if (vendors == lookup->decls_end() || llvm::any_of(lookup->decls(), isUsers)) return true;
+    auto candidates = llvm::filter_to_vector(
+        lookup->decls(), [&](const NamedDecl *candidate) { return !isVeiled(*candidate, recorder); });
+    auto *vendors = llvm::find_if(candidates, isVendors);
+    if (vendors == candidates.end()) return candidates.empty() || note(lookup->getNameLoc(), candidates.front());
+    if (llvm::any_of(candidates, isUsers)) return true;
     bool isInRejectedCall = isa_and_nonnull<RecoveryExpr>(consumerOf(*lookup));
     return note(lookup->getNameLoc(), *vendors, isInRejectedCall ? lookup : nullptr);
   }
@@ -180,9 +205,8 @@ private:
     auto [entry, isNew] = meanings.try_emplace(&declaration);
     if (isNew) {
       entry->second = classify(declaration);
-      const Origin &origin = recorder.originOf(declaration.getCanonicalDecl()->getLocation());
-      if (llvm::is_contained({"cuda_fp16.h", "cuda_bf16.h", "cuComplex.h"}, origin.vendorName))
-        entry->second.header = origin.vendorName;
+      entry->second.isVeiled = entry->second.kind == Meaning::Kind::Vendor && isVeiled(declaration, recorder);
+      entry->second.header = headerToAdd(declaration, recorder);
     }
     return entry->second;
   }
@@ -214,7 +238,8 @@ private:
   bool note(SourceLocation location, const NamedDecl *declaration, const Expr *use = nullptr) {
     if (!declaration || !declaration->getIdentifier() || isMadeUp(*declaration)) return true;
     const Meaning &meaning = meaningOf(*declaration);
-    // A call that is not settled has a candidate in each header that a precompiled layer happens to hold.
+    if (meaning.isVeiled) recorder.veil.noteUse(declaration->getCanonicalDecl()->getLocation(), *recorder.sources);
+    // A call that is not settled has candidates in several headers, and needs none of them in particular.
     bool isSettled = isa<TypeDecl>(declaration) || isa_and_nonnull<DeclRefExpr>(use);
     if (isSettled && !meaning.header.empty() && !recorder.externalIncludes.contains(meaning.header))
       recorder.add(recorder.placeOf(recorder.sources->getExpansionLoc(location)),

@@ -10,6 +10,15 @@ namespace hipshift {
 
 using namespace clang;
 
+namespace {
+
+bool isMathLibrary(llvm::StringRef header) {
+  return llvm::any_of(std::array{"cublas", "cusparse", "cusolver", "cufft", "cuComplex.h", "cuda_bf16.h"},
+                      [&](const char *prefix) { return header.starts_with(prefix); });
+}
+
+} // namespace
+
 Operand describeOperand(const Expr &argument, Recorder &recorder) {
   const Expr *written = argument.IgnoreUnlessSpelledInSource();
   Operand operand{.type = spellType(written->getType(), recorder)};
@@ -43,7 +52,7 @@ void probeVendorOperator(const Stmt &statement, Site site) {
 }
 
 /// HIP's runtime header brings the rest of what nvcc's does, but not <string.h>, nor the overloads of <math.h>: without
-/// those, `sqrt` of a float is a double.
+/// those, `sqrt` of a float is a double. The math libraries' twins lack these two and <stdio.h>.
 void probeLibraryFunction(const Stmt &statement, Site site) {
   Recorder &recorder = site.recorder;
   const NamedDecl *found = nullptr;
@@ -51,15 +60,17 @@ void probeLibraryFunction(const Stmt &statement, Site site) {
   if (const auto *lookup = dyn_cast<UnresolvedLookupExpr>(&statement); lookup && lookup->getNumDecls())
     found = *lookup->decls_begin();
   const FunctionDecl *callee = found ? found->getUnderlyingDecl()->getAsFunction() : nullptr;
-  if (!callee || !recorder.onHost || recorder.job.unit.language != Language::Cuda ||
-      !found->getDeclContext()->getRedeclContext()->isTranslationUnit() ||
+  if (!callee || !recorder.onHost || !found->getDeclContext()->getRedeclContext()->isTranslationUnit() ||
       recorder.originOf(found->getLocation()).owner != Owner::System)
     return;
+  bool isCuda = recorder.job.unit.language == Language::Cuda;
+  if (!isCuda && (llvm::none_of(recorder.externalIncludes, isMathLibrary) || isVeiled(*found, recorder))) return;
   llvm::StringRef header =
       fileNameOf(recorder.sources->getFilename(recorder.sources->getFileLoc(found->getLocation())));
-  if (header == "string.h" || header == "strings.h" || (header == "math.h" && callee->isInStdNamespace()))
+  if (header == "strings.h") header = "string.h";
+  if (header == "string.h" || (header == "math.h" && callee->isInStdNamespace()) || (header == "stdio.h" && !isCuda))
     recorder.add(recorder.placeOf(recorder.sources->getExpansionLoc(statement.getBeginLoc())),
-                 {.kind = FactKind::LibraryFunction, .name = header == "math.h" ? "math.h" : "string.h"});
+                 {.kind = FactKind::LibraryFunction, .name = header.str()});
 }
 
 } // namespace hipshift

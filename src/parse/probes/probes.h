@@ -36,6 +36,7 @@ void probeErrorOverloadUse(const clang::Stmt &statement, Site site);
 void probeUncheckedCall(const clang::Stmt &statement, Site site);
 void probeDimensionCast(const clang::Stmt &statement, Site site);
 void probeDivergentSync(const clang::Stmt &statement, Site site);
+void probeWideIntegerToBfloat16(const clang::Stmt &statement, Site site);
 
 void probeVectorOperator(const clang::NamedDecl &declaration, Recorder &recorder);
 void probeWideVectorField(const clang::NamedDecl &declaration, Recorder &recorder);
@@ -43,10 +44,19 @@ void probeSharedInitialiser(const clang::NamedDecl &declaration, Recorder &recor
 void probeErrorOverload(const clang::NamedDecl &declaration, Recorder &recorder);
 void probeDevicePointerVariable(const clang::NamedDecl &declaration, Recorder &recorder);
 
-inline constexpr std::array statementProbes{probeLaunch,        probeLibraryFunction,  probeSpinWait,
-                                            probeBracedValue,   probeOperatorUse,      probeEnumNumber,
-                                            probeDevicePointer, probeErrorOverloadUse, probeUncheckedCall,
-                                            probeDivergentSync, probeDimensionCast,    probeVendorOperator};
+inline constexpr std::array statementProbes{probeLaunch,
+                                            probeLibraryFunction,
+                                            probeSpinWait,
+                                            probeBracedValue,
+                                            probeOperatorUse,
+                                            probeEnumNumber,
+                                            probeDevicePointer,
+                                            probeErrorOverloadUse,
+                                            probeUncheckedCall,
+                                            probeDivergentSync,
+                                            probeDimensionCast,
+                                            probeVendorOperator,
+                                            probeWideIntegerToBfloat16};
 inline constexpr std::array declarationProbes{probeVectorOperator, probeWideVectorField, probeErrorOverload,
                                               probeDevicePointerVariable, probeSharedInitialiser};
 

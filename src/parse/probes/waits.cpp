@@ -1,6 +1,7 @@
 // Device code in which one thread waits for another, which a wave that runs in lock step may never get to.
 #include "parse/probes/probes.h"
 
+#include <clang/AST/Attr.h>
 #include <clang/AST/Expr.h>
 #include <clang/AST/Stmt.h>
 
@@ -138,7 +139,10 @@ void probeSpinWait(const Stmt &statement, Site site) {
   if (!recorder.onDevice || !isa<WhileStmt, DoStmt, ForStmt>(statement)) return;
   if (!anyWithin(&statement, [&](const Stmt &part) { return polls(part, recorder); }) || !isIdle(&statement, recorder))
     return;
-  if (!isForOneThread(statement, site.ancestors))
+  // A kernel that does nothing but wait is waiting for the host, or for another kernel.
+  const FunctionDecl *function = recorder.function;
+  bool onlyWaits = function && function->hasAttr<CUDAGlobalAttr>() && isIdle(function->getBody(), recorder);
+  if (!onlyWaits && !isForOneThread(statement, site.ancestors))
     recorder.add(recorder.placeOf(statement.getBeginLoc()), {.kind = FactKind::SpinWait});
 }
 
