@@ -89,6 +89,17 @@ bool introducesExpression(const Token &token) {
                        "co_return", "co_yield", "if", "while", "for", "switch", "constexpr");
 }
 
+bool isScope(const Source &source, size_t index) {
+  const Token &name = source[index];
+  const Token &colons = source.neighbour(index, 1);
+  // In `EXPORT ::cub::Type`, only the spacing tells that the first word is a macro.
+  bool standsApart = name.range.end < colons.range.begin && colons.range.end == source[index + 2].range.begin;
+  return name.isIdentifier() && colons.is("::") && !standsApart && !introducesExpression(name) &&
+         !source.isDefinedName(index) &&
+         !name.isOneOf("const", "volatile", "static", "extern", "inline", "typedef", "typename", "using", "namespace",
+                       "struct", "class", "public", "friend", "template");
+}
+
 size_t postfixExpressionStart(const Source &source, size_t last) {
   auto isName = [&](size_t index) {
     return source[index].isIdentifier() && sharesContext(source[last], source[index]) &&
@@ -111,7 +122,7 @@ size_t postfixExpressionStart(const Source &source, size_t last) {
       if (source.neighbour(at, -2).kind == TokenKind::End) return at - 1;
       at -= 2;
     } else if (source.neighbour(at, -1).is("::")) {
-      if (!isName(at - 2) && angleNesting(source[at - 2]) >= 0) return at - 1;
+      if (!isScope(source, at - 2) && angleNesting(source[at - 2]) >= 0) return at - 1;
       at -= 2;
     } else {
       return at;

@@ -29,7 +29,10 @@ std::optional<std::vector<TokenSpan>> argumentsOf(const Source &source, size_t i
 /// The first token of the postfix expression, such as `a::b<c>[0].d`, whose last token is at `last`.
 size_t postfixExpressionStart(const Source &source, size_t last);
 
-/// Whether the token is a keyword that an expression may follow, and so neither a type nor a scope.
+/// Whether the token is a name that qualifies what follows its `::`.
+bool isScope(const Source &source, size_t index);
+
+/// Whether the token is a keyword that an expression may follow, and so no type.
 bool introducesExpression(const Token &token);
 
 } // namespace hipshift

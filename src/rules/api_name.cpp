@@ -25,7 +25,7 @@ std::string withoutSpaces(std::string_view text) {
 bool hasType(const Context &context, size_t callee, size_t position, TokenSpan argument, std::string_view type) {
   auto suffices = [wanted = withoutSpaces(type)](std::string_view actual) {
     std::string packed = withoutSpaces(actual);
-    return packed == wanted || "const" + packed == wanted;
+    return packed == wanted || ("const" + packed == wanted && !packed.ends_with("**"));
   };
   const Source &source = context.source;
   if (isNullPointer(source, argument)) return true;
@@ -38,6 +38,21 @@ bool hasType(const Context &context, size_t callee, size_t position, TokenSpan a
          std::ranges::all_of(calls, [&](const Fact &call) { return suffices(call.operands[position].type); });
 }
 
+/// CUDA takes a variable or its address, and HIP's NVIDIA back end only the address, which `HIP_SYMBOL` gives it.
+/// A host compiler has neither that macro nor any device variable.
+void markSymbol(Context &context, size_t callee, size_t position, TokenSpan argument) {
+  const Source &source = context.source;
+  auto passesAddress = [&](const Fact &call) {
+    return position < call.operands.size() && call.operands[position].type == "const void *";
+  };
+  bool isName = source[argument.first].isIdentifier() && !source[argument.last].is(")") &&
+                !source[argument.first].isOneOf("NULL", "nullptr");
+  if (!isName || context.knowledge.isReadByHostCompiler ||
+      std::ranges::any_of(context.factsAt(source[callee].range.begin), passesAddress))
+    return;
+  context.wrap(source.rangeOf(argument.first, argument.last), "HIP_SYMBOL(", ")");
+}
+
 void castArguments(Context &context, size_t callee, std::string_view casts) {
   const Source &source = context.source;
   auto arguments = casts.empty() ? std::nullopt : argumentsOf(source, callee);
@@ -47,7 +62,9 @@ void castArguments(Context &context, size_t callee, std::string_view casts) {
     size_t position = 0;
     if (number.getAsInteger(10, position) || position == 0 || position > arguments->size()) continue;
     TokenSpan argument = (*arguments)[--position];
-    if (source[argument.last].is("__VA_ARGS__") || hasType(context, callee, position, argument, type)) continue;
+    if (source[argument.last].is("__VA_ARGS__")) continue;
+    if (type == "symbol") markSymbol(context, callee, position, argument);
+    if (type == "symbol" || hasType(context, callee, position, argument, type)) continue;
     size_t operand = argument.first + source[argument.first].is("&");
     bool isTight = source[operand].directive == noIndex && postfixExpressionStart(source, argument.last) == operand;
     context.wrap(source.rangeOf(argument.first, argument.last), formatted("({}){}", type.str(), isTight ? "" : "("),
@@ -85,25 +102,42 @@ bool isQualifierOf(const Reference &reference, const Reference *next, bool useRo
   return target.contains("::") || (target == noTwin && reference.row && reference.row->target(useRoc) == noTwin);
 }
 
+/// Whether device code means NVIDIA's function, and only a host compiler, which sees no device code, means the user's.
+bool hasStandInForHost(const Context &context, uint32_t offset) {
+  return std::ranges::all_of(context.factsAt(offset), [](const Fact &fact) {
+    return fact.kind == FactKind::OwnName ? !fact.onDevice : fact.kind != FactKind::VendorName || fact.onDevice;
+  });
+}
+
+void keepStandIn(Context &context, const Reference &reference) {
+  const Source &source = context.source;
+  size_t first = reference.qualifierStart - source.neighbour(reference.qualifierStart, -1).is("::");
+  Range name = source.rangeOf(first, reference.token);
+  context.wrap(name, "HIPSHIFT_HIP_OR_HOST(", formatted(", {})", source.text(name)));
+  context.need("hipshift/stand_in.h", name.begin);
+}
+
 void translate(Context &context, const Reference &reference) {
   const NameRow *row = reference.row;
   uint32_t offset = context.source[reference.token].range.begin;
   std::string_view target = row ? row->target(context.options.useRoc) : noTwin;
   Conversion conversion{reference.name, std::string(target == unchanged ? reference.name : target),
                         row ? spellingOf(row->kind) : "function", row ? row->library->group : "runtime"};
+  bool servesTwo = row && reference.isAlsoOwn && target != unchanged && !row->when.contains(findsOwnOverloads);
   if (target == noTwin) {
     Reason reason = !row ? unknownName : row->hip == noTwin ? row->reason() : onlyInHipLibrary;
     // Code that asks whether a macro exists is ready for the answer.
     bool isProbe = isTestedMacro(context.source, reference.token);
     context.unsupported(offset, reference.name, reason, isProbe ? Severity::Warning : Severity::Error);
     conversion.hip.clear();
-  } else if (reference.isAlsoOwn && target != unchanged && !row->when.contains(findsOwnOverloads)) {
+  } else if (servesTwo && !hasStandInForHost(context, offset)) {
     context.error(offset,
                   formatted("'{}' is NVIDIA's name in one use of this text and yours in another", reference.name),
                   formatted("rename yours, or write {} where NVIDIA's is meant", target));
     return;
   } else {
     if (target != unchanged) rename(context, reference, target);
+    if (servesTwo) keepStandIn(context, reference);
     castArguments(context, reference.token, row->casts);
     bool isRocs = target != row->hip && !target.starts_with("hipshift");
     for (llvm::StringRef header : llvm::split(row->needs, ','))

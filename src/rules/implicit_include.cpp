@@ -6,8 +6,10 @@ namespace hipshift::rules {
 namespace {
 
 bool isIncluded(const Knowledge &knowledge, const std::string &header) {
+  // <cmath> leaves its overloads out of the global namespace.
+  bool hasCxxName = llvm::is_contained({"assert.h", "stdio.h", "string.h"}, header);
   return knowledge.externalIncludes.contains(header) ||
-         (header == "string.h" && knowledge.externalIncludes.contains("cstring"));
+         (hasCxxName && knowledge.externalIncludes.contains("c" + header.substr(0, header.find('.'))));
 }
 
 void run(Context &context) {

@@ -64,7 +64,9 @@ bool holds(const Context &context, size_t token, llvm::StringRef condition) {
   if (condition.consume_front("warp=")) return context.options.nativeWarp == (condition == "native");
   if (condition.consume_front("type="))
     return std::ranges::any_of(facts, [&](const Fact &fact) {
-      return !fact.operands.empty() && llvm::StringRef(fact.operands.front().type).contains(condition);
+      std::string type = fact.operands.empty() ? "" : fact.operands.front().type;
+      std::erase(type, ','); // Commas part the conditions.
+      return type.contains(std::string_view(condition));
     });
   if (condition == "host") return std::ranges::any_of(facts, &Fact::onHost);
   if (condition.consume_front("mentions=")) return context.source.text().contains(condition);
@@ -127,9 +129,7 @@ private:
   }
 
   size_t qualifierStart(size_t index) const {
-    while (source.neighbour(index, -1).is("::") && source.neighbour(index, -2).isIdentifier() &&
-           !introducesExpression(source[index - 2]) && !source.isDefinedName(index - 2))
-      index -= 2;
+    while (source.neighbour(index, -1).is("::") && isScope(source, index - 2)) index -= 2;
     return index;
   }
 
@@ -148,6 +148,8 @@ private:
     for (size_t at = start + 2; at <= index; at += 2) name.append("::").append(source[at].text);
     const NameRow *row = context.maps.findInScope(name);
     if (!row) return start == index && !own.isDeclared(name) ? nameInUsedNamespace(index) : std::string();
+    // Projects have a namespace `cuda` of their own, whose members are not libcu++'s.
+    if (own.isDeclared(root.text) && row->cuda == formatted("{}::*", root.text)) return {};
     return isUsedAs(index, *row) ? name : std::string();
   }
 

@@ -20,4 +20,9 @@ __global__ void kernel(int *lock, volatile int *flag, int *value) {
   if (threadIdx.x / 32 == 0) *value = __shfl_sync(0xffffffff, *value, 0);
   else *lock = __shfl_sync(0xffffffff, *lock, 0);
 }
+
+// No thread of this kernel could be the one that it waits for.
+__global__ void delay(volatile int *flag) {
+  while (!*flag) {}
+}
 // SAYS: what remains is 3 errors

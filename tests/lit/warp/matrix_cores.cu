@@ -1,7 +1,7 @@
 // Products of 16x16x16 halves and bfloat16s use the matrix cores, and stay right when a wave's other warp waits,
 // multiplies something else, has ended or was never launched.
 // REQUIRES: cuda, rocm
-// RUN: rm -rf %t && mkdir %t && %hipify %s -o %t/main.hip -- -I %S/Inputs 2> %t.log && %check_messages
+// RUN: rm -rf %t && mkdir %t && %hipify %s -o %t/main.hip -- -I %S/Inputs 2> %t.log && not grep warning %t.log
 // RUN: %run_on_model --gfx gfx942 %t/main.hip -- -I %S/Inputs | diff %S/Inputs/matrix_cores.txt -
 // RUN: %run_on_model --gfx gfx1100 %t/main.hip -- -I %S/Inputs | diff %S/Inputs/matrix_cores.txt -
 // RUN: %run_on_model --gfx gfx1201 %t/main.hip -- -I %S/Inputs | diff %S/Inputs/matrix_cores.txt -
@@ -25,9 +25,6 @@ template <class Element, class LeftLayout, class RightLayout> __device__ unsigne
     wmma::load_matrix_sync(left, numbers + threadIdx.x / 32 * 32 + step * 16, 24);
     wmma::load_matrix_sync(right, numbers + threadIdx.x / 32 * 48 + step * 64, 16);
     for (int index = 0; index < right.num_elements; ++index) right.x[index] = Element(2 * float(right.x[index]));
-    // SAYS: matrix_cores.cu:[[@LINE+3]]:{{.*}}warning: only 16x16x16 products of half or bfloat16 use the matrix cores
-    // SAYS-SAME: any other product is emulated
-    // SAYS: remedy: {{.*}}rocWMMA
     wmma::mma_sync(sum, left, right, sum);
   }
   unsigned checksum = left.num_elements;

@@ -11,9 +11,9 @@ namespace wmma = nvcuda::wmma;
 __global__ void clustered() { cg::this_cluster().sync(); }
 
 __global__ void multiply() {
-  wmma::fragment<wmma::matrix_a, 16, 16, 16, half, wmma::row_major> left;
-  wmma::fragment<wmma::matrix_b, 16, 16, 16, half, wmma::col_major> right;
-  wmma::fragment<wmma::accumulator, 16, 16, 16, float> sum;
+  wmma::fragment<wmma::matrix_a, 32, 8, 16, half, wmma::row_major> left;
+  wmma::fragment<wmma::matrix_b, 32, 8, 16, half, wmma::col_major> right;
+  wmma::fragment<wmma::accumulator, 32, 8, 16, float> sum;
   // CHECK: reported.cu:[[@LINE+2]]:{{.*}}warning: {{.*}}emulated
   // CHECK: rocWMMA
   wmma::mma_sync(sum, left, right, sum);
