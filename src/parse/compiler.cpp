@@ -137,7 +137,6 @@ std::unique_ptr<clang::CompilerInstance> createCompiler(const std::vector<std::s
   preprocessor.ImplicitPCHInclude = precompiled;
   preprocessor.DisablePCHOrModuleValidation = clang::DisableValidationForModuleKind::PCH; // The layers do their own.
   preprocessor.AllowPCHWithCompilerErrors = true;
-  preprocessor.RetainRemappedFileBuffers = true;
 
   auto compiler = std::make_unique<clang::CompilerInstance>(std::move(invocation));
   compiler->setVirtualFileSystem(std::move(files));

@@ -128,6 +128,8 @@ std::optional<LayerStack> layersFor(const Job &job, const Survey &survey, Watche
   return stack;
 }
 
+size_t wantedLayers(const Job &job, const Survey &survey) { return layerTexts(job, survey).size(); }
+
 bool isCurrent(const Layer &layer, const Cache &cache, FreshnessCheck &freshness) {
   auto manifest = cache.load<Manifest>(layer.key);
   return manifest && manifest->precompiled == layer.precompiled && isFresh(*manifest, freshness);

@@ -24,6 +24,9 @@ struct LayerStack {
 /// building one, since this one's core is better spent on another unit.
 std::optional<LayerStack> layersFor(const Job &job, const Survey &survey, WatchedFiles &files, bool mayWait);
 
+/// How many layers the unit would have, were none refused.
+size_t wantedLayers(const Job &job, const Survey &survey);
+
 /// Whether the installed headers that the layer was made from are unchanged.
 bool isCurrent(const Layer &layer, const Cache &cache, FreshnessCheck &freshness);
 

@@ -1,5 +1,6 @@
 #include "parse/parse_all.h"
 
+#include "parse/parse_queue.h"
 #include "parse/parse_unit.h"
 
 namespace hipshift {
@@ -71,13 +72,9 @@ std::vector<std::string> installedDirsOf(const Unit &unit, const ParseEnvironmen
 std::vector<Result<UnitFacts>> parseAll(std::span<const Unit> units, const ParseEnvironment &environment,
                                         HostCompilers &compilers, WorkerLimits limits,
                                         llvm::function_ref<void(const Unit &, bool isCached)> onProgress) {
-  struct Pending {
-    size_t index;
-    Job job;
-    std::string key;
-  };
   std::vector<Result<UnitFacts>> results(units.size());
-  std::vector<Pending> pending;
+  std::vector<PendingUnit> pending;
+  std::vector<size_t> indices;
   CachedParses cached(environment.cache);
   llvm::StringMap<bool> isToolkitDir;
   for (auto [index, unit] : llvm::enumerate(units)) {
@@ -87,30 +84,14 @@ std::vector<Result<UnitFacts>> parseAll(std::span<const Unit> units, const Parse
       results[index] = std::move(*facts);
       onProgress(unit, true);
     } else {
-      pending.push_back({index, std::move(job), std::move(key)});
+      pending.push_back({std::move(job), std::move(key)});
+      indices.push_back(index);
     }
   }
 
-  // The answers stay packed until the last fork, since each fork copies the page tables of all that we hold.
-  std::vector<Result<std::string>> answers(pending.size());
-  std::vector<size_t> queue(std::from_range, std::views::iota(size_t{0}, pending.size()));
-  for (bool mayWait : {false, true}) {
-    std::vector<size_t> round = std::exchange(queue, {});
-    auto work = [&](size_t turn) -> std::string {
-      const Pending &unit = pending[round[turn]];
-      auto parsed = parseUnit(unit.job, mayWait);
-      if (!parsed) return pack(parsed.error());
-      if (environment.cache) environment.cache->save(unit.key, *parsed);
-      return pack(parsed->facts);
-    };
-    runInWorkers(round.size(), limits, work, [&](size_t turn, Result<std::string> answer) {
-      if (answer == pack(NotParsed::Postponed)) return queue.push_back(round[turn]);
-      answers[round[turn]] = std::move(answer);
-      onProgress(units[pending[round[turn]].index], false);
-    });
-  }
-  for (auto [unit, answer] : llvm::zip(pending, answers)) {
-    results[unit.index] = answer.and_then([](const std::string &bytes) -> Result<UnitFacts> {
+  auto answers = parseInWorkers(pending, limits, [&](size_t at) { onProgress(units[indices[at]], false); });
+  for (auto [index, answer] : llvm::zip(indices, answers)) {
+    results[index] = answer.and_then([](const std::string &bytes) -> Result<UnitFacts> {
       if (auto facts = unpack<UnitFacts>(bytes)) return std::move(*facts);
       return failure("Clang could not start on it");
     });

@@ -9,10 +9,11 @@
 #include <clang/Frontend/CompilerInstance.h>
 #include <clang/Frontend/FrontendAction.h>
 #include <clang/Lex/Preprocessor.h>
-#include <clang/Lex/PreprocessorOptions.h>
 #include <clang/Sema/Sema.h>
 #include <clang/Sema/SemaConsumer.h>
 #include <llvm/Support/BuryPointer.h>
+
+#include <unistd.h>
 
 namespace hipshift {
 namespace {
@@ -86,6 +87,42 @@ std::string unitPreamble(const Job &job, const Pass &pass) {
   return text;
 }
 
+/// Gives Clang what the survey has found since the last call.
+void applySurvey(const Survey &survey, Veil &veil, clang::Preprocessor &preprocessor) {
+  clang::SourceManager &sources = preprocessor.getSourceManager();
+  for (const auto &[path, file] : survey.files)
+    if (auto entry = file.patchedText ? preprocessor.getFileManager().getOptionalFileRef(path) : std::nullopt;
+        entry && !sources.isFileOverridden(*entry))
+      sources.overrideFileContents(*entry, llvm::MemoryBufferRef(*file.patchedText, path));
+  veil.drawOver(preprocessor, survey.testedMacros);
+}
+
+/// Stands after a cohort's includes, and goes on in a member's file.
+class MemberPragma : public clang::PragmaHandler {
+public:
+  static constexpr std::string_view name = "hipshift_member";
+
+  MemberPragma(Recorder &recorder, const SharedOpening &opening)
+      : PragmaHandler(name), recorder(recorder), opening(opening) {}
+
+  void HandlePragma(clang::Preprocessor &preprocessor, clang::PragmaIntroducer pragma, clang::Token &) override {
+    preprocessor.DiscardUntilEndOfDirective();
+    if (recorder.lacksSharedHeader) _exit(0); // That is to be reported in each member's own text.
+    uint32_t resume = opening.becomeMember();
+    applySurvey(recorder.survey, recorder.veil, preprocessor);
+    auto file = preprocessor.getFileManager().getOptionalFileRef(recorder.job.unit.file);
+    if (!file || preprocessor.EnterSourceFile(
+                     preprocessor.getSourceManager().createFileID(*file, pragma.Loc, clang::SrcMgr::C_User), nullptr,
+                     pragma.Loc))
+      _exit(0);
+    if (resume) static_cast<clang::Lexer *>(preprocessor.getCurrentLexer())->seek(resume, /*IsAtStartOfLine=*/true);
+  }
+
+private:
+  Recorder &recorder;
+  const SharedOpening &opening;
+};
+
 class ParseAction : public clang::ASTFrontendAction {
 public:
   ParseAction(Recorder &recorder, const Pass &pass) : recorder(recorder), pass(pass) {}
@@ -104,7 +141,8 @@ private:
   void ExecuteAction() override {
     clang::Preprocessor &preprocessor = getCompilerInstance().getPreprocessor();
     preprocessor.setPredefines(preprocessor.getPredefines() + unitPreamble(recorder.job, pass));
-    pass.veil.drawOver(preprocessor, recorder.survey.testedMacros);
+    applySurvey(recorder.survey, pass.veil, preprocessor);
+    if (pass.opening) preprocessor.AddPragmaHandler(new MemberPragma(recorder, *pass.opening));
     ASTFrontendAction::ExecuteAction();
     hasRun = true;
   }
@@ -127,11 +165,9 @@ std::optional<UnitFacts> parsePass(const Job &job, const Survey &survey, Origins
   DiagnosticWatcher diagnostics(recorder, pass.isDevice);
   auto compiler = createCompiler(arguments, pass.precompiled, &files, diagnostics);
   if (!compiler) return std::nullopt;
-  std::vector<std::unique_ptr<llvm::MemoryBuffer>> patches;
-  for (const auto &[path, file] : survey.files)
-    if (file.patchedText)
-      compiler->getPreprocessorOpts().addRemappedFile(
-          path, patches.emplace_back(llvm::MemoryBuffer::getMemBuffer(*file.patchedText, path)).get());
+  std::string shared = pass.opening ? formatted("{}#pragma {}\n", pass.opening->text, MemberPragma::name) : "";
+  auto &inputs = compiler->getFrontendOpts().Inputs;
+  if (pass.opening) inputs = {{llvm::MemoryBufferRef(shared, "<opening>"), inputs.front().getKind()}};
 
   ParseAction action(recorder, pass);
   compiler->ExecuteAction(action);

@@ -1,8 +1,11 @@
 #include "parse/parse_unit.h"
 
+#include "core/files.h"
 #include "parse/parse_pass.h"
+#include "parse/workers.h"
 
 #include <algorithm>
+#include <unistd.h>
 
 namespace hipshift {
 namespace {
@@ -16,23 +19,6 @@ bool hasFact(const UnitFacts &unit, FactKind kind) {
 bool errorsAreExplained(const Job &job, const UnitFacts &unit) {
   return !job.environment.toolkit || hasFact(unit, FactKind::MissingHeader) ||
          std::ranges::any_of(unit.externalIncludes, isHipHeader);
-}
-
-/// The upper layers declare names that the unit may not have asked for and may use itself, so an error is believed
-/// only without them.
-std::optional<UnitFacts> parseSide(const Job &job, const Survey &survey, Origins &origins, WatchedFiles &files,
-                                   LayerStack &stack, bool isDevice) {
-  for (;;) {
-    size_t count = stack.outlines.size();
-    Veil veil(stack.outlines);
-    std::string precompiled = count ? job.environment.cache->pathOf(stack.layers[count - 1].precompiled) : "";
-    std::optional<UnitFacts> facts = parsePass(job, survey, origins, files, {precompiled, veil, isDevice});
-    size_t trusted = facts ? veil.unnoticedLayers() : 0;
-    if (trusted == count && count > 1 && hasFact(*facts, FactKind::ParseError) && !errorsAreExplained(job, *facts))
-      trusted = 1;
-    if (trusted == count) return facts;
-    stack.outlines.resize(trusted);
-  }
 }
 
 void weighErrors(const Job &job, UnitFacts &unit) {
@@ -79,31 +65,87 @@ UnitFacts combine(Survey &survey, std::vector<UnitFacts> passes) {
   return unit;
 }
 
-} // namespace
+class Parser {
+public:
+  explicit Parser(Job job) : job(std::move(job)) {}
 
-std::expected<ParsedUnit, NotParsed> parseUnit(const Job &job, bool mayWait) {
-  const Cache *cache = job.environment.cache;
-  auto files = llvm::makeIntrusiveRefCnt<WatchedFiles>(cache ? cache->folder() : "");
-  Origins origins(job);
-  Survey survey = surveyUnit(job, origins, *files);
+  std::expected<ParsedUnit, NotParsed> parseAlone(bool mayWait) {
+    surveyUnit(job, origins, *files, survey);
+    return parseSurveyed(mayWait);
+  }
 
-  ParsedUnit parsed;
-  std::vector<UnitFacts> passes;
-  if (survey.mentionsCuda) {
-    std::optional<LayerStack> stack = layersFor(job, survey, *files, mayWait);
-    if (!stack) return std::unexpected(NotParsed::Postponed);
-    parsed.layers = stack->layers;
-    for (bool isDevice : {false, true}) {
-      if (isDevice && !survey.mentionsArch) break;
-      std::optional<UnitFacts> facts = parseSide(job, survey, origins, *files, *stack, isDevice);
-      if (!facts) return std::unexpected(NotParsed::Refused);
-      weighErrors(job, passes.emplace_back(std::move(*facts)));
+  std::expected<ParsedMember, NotParsed> parseEach(const Cohort &cohort, std::span<const Unit> units, bool mayWait) {
+    const Cohort::Member *member = nullptr;
+    auto becomeMember = [&] {
+      size_t layers = wantedLayers(job, survey);
+      member = &cohort.members[forkInTurn(cohort.members.size())];
+      job.unit = units[member->index];
+      surveyUnit(job, origins, *files, survey);
+      bool isUnchanged = survey.files[resolvePath(job.unit.file)].facts.digest == member->digest;
+      if (!isUnchanged || wantedLayers(job, survey) != layers) _exit(0);
+      return member->resume;
+    };
+    SharedOpening shared{surveyOpening(cohort.opening, job, origins, *files, survey), becomeMember};
+    opening = &shared;
+    auto parsed = parseSurveyed(mayWait);
+    if (!parsed || !member) return std::unexpected(parsed.error_or(NotParsed::Refused));
+    return ParsedMember{member->index, std::move(*parsed)};
+  }
+
+private:
+  std::expected<ParsedUnit, NotParsed> parseSurveyed(bool mayWait) {
+    ParsedUnit parsed;
+    std::vector<UnitFacts> passes;
+    if (survey.mentionsCuda) {
+      std::optional<LayerStack> stack = layersFor(job, survey, *files, mayWait);
+      if (!stack) return std::unexpected(NotParsed::Postponed);
+      parsed.layers = stack->layers;
+      for (bool isDevice : {false, true}) {
+        if (isDevice && !survey.mentionsArch) break;
+        std::optional<UnitFacts> facts = parseSide(*stack, isDevice);
+        if (!facts) return std::unexpected(NotParsed::Refused);
+        weighErrors(job, passes.emplace_back(std::move(*facts)));
+      }
+    }
+    parsed.facts = combine(survey, std::move(passes));
+    for (const FileFacts &file : parsed.facts.files)
+      files->dependOn({file.path, Dependency::Kind::Content, file.digest});
+    parsed.dependencies = files->dependencies();
+    return parsed;
+  }
+
+  /// The upper layers declare names that the unit may not have asked for and may use itself, so an error is believed
+  /// only without them.
+  std::optional<UnitFacts> parseSide(LayerStack &stack, bool isDevice) {
+    for (;;) {
+      size_t count = stack.outlines.size();
+      Veil veil(stack.outlines);
+      std::string precompiled = count ? job.environment.cache->pathOf(stack.layers[count - 1].precompiled) : "";
+      std::optional<UnitFacts> facts =
+          parsePass(job, survey, origins, *files, {precompiled, veil, isDevice, std::exchange(opening, nullptr)});
+      size_t trusted = facts ? veil.unnoticedLayers() : 0;
+      if (trusted == count && count > 1 && hasFact(*facts, FactKind::ParseError) && !errorsAreExplained(job, *facts))
+        trusted = 1;
+      if (trusted == count) return facts;
+      stack.outlines.resize(trusted);
     }
   }
-  parsed.facts = combine(survey, std::move(passes));
-  for (const FileFacts &file : parsed.facts.files) files->dependOn({file.path, Dependency::Kind::Content, file.digest});
-  parsed.dependencies = files->dependencies();
-  return parsed;
+
+  Job job;
+  llvm::IntrusiveRefCntPtr<WatchedFiles> files =
+      llvm::makeIntrusiveRefCnt<WatchedFiles>(job.environment.cache ? job.environment.cache->folder() : "");
+  Origins origins{job};
+  Survey survey;
+  const SharedOpening *opening = nullptr; ///< For the first pass alone.
+};
+
+} // namespace
+
+std::expected<ParsedUnit, NotParsed> parseUnit(const Job &job, bool mayWait) { return Parser(job).parseAlone(mayWait); }
+
+std::expected<ParsedMember, NotParsed> parseCohort(const Cohort &cohort, const Job &first, std::span<const Unit> units,
+                                                   bool mayWait) {
+  return Parser(first).parseEach(cohort, units, mayWait);
 }
 
 } // namespace hipshift

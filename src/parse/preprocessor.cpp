@@ -43,6 +43,7 @@ public:
   bool FileNotFound(llvm::StringRef name) override {
     const clang::PreprocessorLexer *lexer = preprocessor.getCurrentFileLexer();
     FileFacts *facts = lexer ? recorder.fileOf(lexer->getFileID()) : nullptr;
+    recorder.lacksSharedHeader |= !facts && lexer && lexer->getFileID() == sources.getMainFileID();
     if (!facts) return true;
     recorder.externalIncludes.emplace(name);
     llvm::StringRef text = sources.getBufferData(lexer->getFileID());
@@ -57,7 +58,8 @@ public:
   void InclusionDirective(SourceLocation hash, const clang::Token &, llvm::StringRef name, bool, clang::CharSourceRange,
                           clang::OptionalFileEntryRef, llvm::StringRef, llvm::StringRef, const clang::Module *, bool,
                           clang::SrcMgr::CharacteristicKind type) override {
-    if ((type != clang::SrcMgr::C_User || isHipHeader(name)) && recorder.isUsers(hash))
+    if ((type != clang::SrcMgr::C_User || isHipHeader(name)) &&
+        (sources.isWrittenInMainFile(hash) || recorder.isUsers(hash)))
       recorder.externalIncludes.emplace(name);
   }
 

@@ -60,6 +60,7 @@ public:
   std::set<OwnDeclaration> declarations;
   std::set<std::string> externalIncludes;
   const clang::FunctionDecl *function = nullptr; ///< The one being walked.
+  bool lacksSharedHeader = false;                ///< An include in the opening of a cohort found nothing.
   bool onHost = true;
   bool onDevice = false;
 

@@ -15,22 +15,30 @@ bool isNvccMacro(const Token &token) {
 
 class Surveyor {
 public:
-  Surveyor(const Job &job, Origins &origins, WatchedFiles &files) : job(job), origins(origins), files(files) {}
+  Surveyor(const Job &job, Origins &origins, WatchedFiles &files, Survey &survey)
+      : job(job), origins(origins), files(files), survey(survey) {}
 
-  Survey run() {
-    survey.mentionsCuda = job.unit.language == Language::Cuda;
-    pending.push_back({job.unit.file});
-    for (const std::string &name : job.unit.forcedIncludes)
-      if (std::string path = resolve({name}, job.unit.file); !path.empty() && origins.of(path).owner == Owner::User)
-        pending.push_back({path});
-      else
-        noteExternal(name);
+  void addMainFile() { pending.push_back({job.unit.file}); }
+
+  /// Returns a directive that finds the same file from any folder.
+  std::string addInclude(const Include &include) {
+    std::string path = resolve(include, job.unit.file);
+    if (!path.empty() && origins.of(path).owner == Owner::User)
+      pending.push_back({path});
+    else
+      noteExternal(path.empty() || origins.of(path).vendorName.empty() ? include.name : origins.of(path).vendorName);
+    bool isOnPath = path == resolve({.name = include.name, .isAngled = true}, job.unit.file);
+    return isOnPath ? formatted("#include <{}>\n", include.name) : formatted("#include \"{}\"\n", path);
+  }
+
+  void run() {
+    survey.mentionsCuda |= job.unit.language == Language::Cuda;
+    for (const std::string &name : job.unit.forcedIncludes) addInclude({name});
     while (!pending.empty()) {
       Visit next = std::move(pending.back());
       pending.pop_back();
       visit(next);
     }
-    return std::move(survey);
   }
 
 private:
@@ -135,13 +143,26 @@ private:
   const Job &job;
   Origins &origins;
   WatchedFiles &files;
-  Survey survey;
+  Survey &survey;
   std::vector<Visit> pending;
 };
 
 } // namespace
 
-Survey surveyUnit(const Job &job, Origins &origins, WatchedFiles &files) { return Surveyor(job, origins, files).run(); }
+void surveyUnit(const Job &job, Origins &origins, WatchedFiles &files, Survey &survey) {
+  Surveyor surveyor(job, origins, files, survey);
+  surveyor.addMainFile();
+  surveyor.run();
+}
+
+std::string surveyOpening(std::span<const LeadingInclude> opening, const Job &job, Origins &origins,
+                          WatchedFiles &files, Survey &survey) {
+  Surveyor surveyor(job, origins, files, survey);
+  std::string text;
+  for (const auto &[name, isAngled] : opening) text += surveyor.addInclude({.name = name, .isAngled = isAngled});
+  surveyor.run();
+  return text;
+}
 
 std::string maskedName(std::string_view macro) { return formatted("_h{}", macro.substr(2)); }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/fact.h"
+#include "parse/cohorts.h"
 #include "parse/origins.h"
 #include "parse/watched_files.h"
 
@@ -29,7 +30,12 @@ struct Survey {
   bool mentionsArch = false;    ///< Then the device pass may see code that the host pass does not.
 };
 
-Survey surveyUnit(const Job &job, Origins &origins, WatchedFiles &files);
+/// Adds the unit's files to the survey.
+void surveyUnit(const Job &job, Origins &origins, WatchedFiles &files, Survey &survey);
+
+/// Adds only what the unit's first includes reach, and returns them as text that may stand anywhere.
+std::string surveyOpening(std::span<const LeadingInclude> opening, const Job &job, Origins &origins,
+                          WatchedFiles &files, Survey &survey);
 
 /// The name under which the patched text tests one of nvcc's own macros.
 std::string maskedName(std::string_view macro);

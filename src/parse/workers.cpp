@@ -127,6 +127,15 @@ void runInWorkers(size_t count, WorkerLimits limits, llvm::function_ref<std::str
   }
 }
 
+size_t forkInTurn(size_t count) {
+  for (size_t turn = 0; turn < count; ++turn) {
+    pid_t child = forkQuietly();
+    if (child == 0) return turn;
+    if (child > 0) waitFor(child);
+  }
+  _exit(0);
+}
+
 void runInChild(llvm::function_ref<void()> work) {
   pid_t child = forkQuietly();
   if (child == 0) {

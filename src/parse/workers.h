@@ -19,6 +19,9 @@ struct WorkerLimits {
 void runInWorkers(size_t count, WorkerLimits limits, llvm::function_ref<std::string(size_t)> work,
                   llvm::function_ref<void(size_t, Result<std::string>)> done);
 
+/// Forks `count` children, each when the last has ended, and returns its number in each. This process then ends.
+size_t forkInTurn(size_t count);
+
 /// Runs `work` in a child and waits for it.
 void runInChild(llvm::function_ref<void()> work);
 
