@@ -2,6 +2,7 @@
 #pragma once
 
 #include "build/cmake_file.h"
+#include "build/flags.h"
 #include "build/libraries.h"
 
 namespace hipshift::build {
@@ -21,6 +22,13 @@ struct CMakeContext {
   Editor editor;
   CMakeRequirements required;            ///< By the current command.
   std::set<StringRef> architectureLoops; ///< The variables that run through the architectures.
+
+  /// Like `raisedStandard`, and notes that the build now sets the result.
+  StringRef raiseStandard(StringRef year) {
+    StringRef raised = raisedStandard(year, file.needs);
+    if (!raised.empty()) editor.result.writtenFlags.insert("-std=c++" + raised.str());
+    return raised;
+  }
 
   /// The targets that stand for one of NVIDIA's libraries, whose packages become required. None if the name is not
   /// NVIDIA's, or has no twin, which is reported.

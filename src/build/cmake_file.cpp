@@ -133,8 +133,8 @@ private:
         editor.replace(value, isPair || command.has("CACHE") ? "\"${GPU_TARGETS}\"" : "${GPU_TARGETS}");
         context.required.module = true;
       }
-      if (name == "CUDA_STANDARD" && context.file.needs.cxx17 && isListed("98 03 11 14", command[at + 1]))
-        editor.replace(value, "17");
+      if (StringRef raised = name == "CUDA_STANDARD" ? context.raiseStandard(command[at + 1]) : ""; !raised.empty())
+        editor.replace(value, raised.str());
       if (name == "CUDA_SOURCE_PROPERTY_FORMAT" && command[at + 1] == "OBJ")
         editor.replace({arguments[at].range.begin, value.end}, "LANGUAGE HIP");
     }

@@ -165,8 +165,8 @@ private:
 
   void portStandard(StringRef name) {
     StringRef year = name.rsplit('_').second;
-    bool isRaised = context.file.needs.cxx17 && isListed("03 11 14", year);
-    editor.replace(placeOf(name), "hip_std_" + (isRaised ? "17" : year == "03" ? "98" : year).str());
+    StringRef raised = context.raiseStandard(year);
+    editor.replace(placeOf(name), "hip_std_" + (raised.empty() ? year : raised).str());
   }
 
   bool portProperty(StringRef name) {

@@ -211,8 +211,9 @@ private:
 
   std::optional<FlagRewrite> standard() const {
     if (!isListed("--std -std", name)) return std::nullopt;
-    if (context.needs.cxx17 && isListed("c++03 c++11 c++14", value()))
-      return FlagRewrite{countWithValue(), {"-std=c++17"}};
+    auto [dialect, year] = value().split("++");
+    if (StringRef raised = raisedStandard(year, context.needs); !raised.empty())
+      return FlagRewrite{countWithValue(), {formatted("-std={}++{}", dialect.str(), raised.str())}};
     return countWithValue() == 2 ? std::optional(FlagRewrite{2, {"-std=" + value().str()}}) : std::nullopt;
   }
 
@@ -273,6 +274,11 @@ private:
 };
 
 } // namespace
+
+StringRef raisedStandard(StringRef year, const Needs &needs) {
+  if (needs.cxx17) return isListed("98 03 11 14", year) ? "17" : "";
+  return isListed("98 03", year) ? "11" : "";
+}
 
 std::optional<FlagRewrite> translateFlag(std::span<const std::string> words, const FlagContext &context) {
   return Translator(words, context).run();

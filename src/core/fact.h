@@ -34,6 +34,8 @@ enum class FactKind : uint8_t {
   DimensionCast,   ///< A `uint3` that is converted to a `dim3`, or the reverse. `name` is the result's type.
   ErrorOverload,   ///< The name of a function that differs from another only in `CUresult` and `cudaError_t`.
   UncheckedCall,   ///< A call whose status is dropped, in a unit that is built with `-Werror`.
+  SharedObject,    ///< A declaration of `__shared__` objects with constructors. `operands` are their names, if the
+                   ///< declaration can be rewritten.
   SpinWait,        ///< A loop that waits for another thread.
   DivergentSync,   ///< An `if` that parts the lanes of a warp, which then meet in warp functions of both branches.
 };

@@ -100,6 +100,9 @@ class Remedies {
 public:
   void add(const build::PortedBuild &ported) {
     flags.insert_range(ported.writtenFlags);
+    for (const char *raised : {"-std=c++17", "-std=gnu++17"})
+      if (flags.contains(raised)) flags.insert({"-std=c++11", "-std=c++17"});
+    if (flags.contains("-std=gnu++11")) flags.insert("-std=c++11");
     if (ported.writtenFlags.contains("--offload-device-only")) codeObjectBuilds += ported.text;
   }
 

@@ -29,7 +29,7 @@ bool hasTrustedFix(unsigned id) {
 bool isMerelyStrict(llvm::StringRef warning, bool hasToolkit) {
   return warning.starts_with("c++11-narrowing") ||
          llvm::is_contained({"reserved-user-defined-literal", "missing-template-arg-list-after-template-kw", "register",
-                             "elaborated-enum-base", "dynamic-exception-spec", "increment-bool"},
+                             "elaborated-enum-base", "dynamic-exception-spec", "increment-bool", "return-mismatch"},
                             warning) ||
          (hasToolkit && warning == "invalid-constexpr");
 }
@@ -86,6 +86,32 @@ bool DiagnosticWatcher::nameBracedType(const clang::Diagnostic &diagnostic) {
   return true;
 }
 
+/// nvcc ignores a `#pragma unroll` that no loop follows.
+bool DiagnosticWatcher::dropStrayUnroll(const clang::Diagnostic &diagnostic) {
+  if (diagnostic.getID() != diag::err_pragma_loop_precedes_nonloop) return false;
+  clang::SourceLocation statement = recorder.sources->getFileLoc(diagnostic.getLocation());
+  Place place = recorder.placeOf(statement);
+  llvm::StringRef before =
+      recorder.sources->getBufferData(recorder.sources->getFileID(statement)).take_front(place.range.begin).rtrim();
+  llvm::StringRef line = before.substr(before.rfind('\n') + 1).ltrim();
+  if (!place || !line.starts_with("#") || !line.contains("unroll")) return false;
+  place.range.begin = place.range.end = line.data() - before.data();
+  recorder.add(place, {.kind = FactKind::Repair, .detail = "// "});
+  return true;
+}
+
+/// nvcc takes `pointer > 0`.
+bool DiagnosticWatcher::typeNullPointer(const clang::Diagnostic &diagnostic) {
+  if (diagnostic.getID() != diag::err_typecheck_ordered_comparison_of_pointer_and_zero) return false;
+  for (const clang::CharSourceRange &operand : diagnostic.getRanges()) {
+    Place place = recorder.placeOf(operand.getAsRange());
+    if (place.range.size() != 1 || *recorder.sources->getCharacterData(operand.getBegin()) != '0') continue;
+    recorder.add(place, {.kind = FactKind::Repair, .detail = "(void *)0"});
+    return true;
+  }
+  return false;
+}
+
 bool DiagnosticWatcher::uniteSpaces(const clang::Diagnostic &diagnostic) {
   auto targetAt = [&](unsigned argument) { return static_cast<Target>(diagnostic.getRawArg(argument)); };
   // NOLINTNEXTLINE(performance-no-int-to-ptr): a diagnostic stores its arguments as integers.
@@ -108,13 +134,16 @@ void DiagnosticWatcher::HandleDiagnostic(clang::DiagnosticsEngine::Level level, 
   if (level < clang::DiagnosticsEngine::Error || location.isInvalid() || !recorder.sources ||
       !recorder.isUsers(location))
     return;
+  if (id == diag::err_shared_var_init) {
+    recorder.rejectedShared.insert(location); // A probe has the declaration at hand.
+    return;
+  }
   // Both passes run Clang as the host's compiler, which knows neither PTX nor the device's side of a function.
-  if (id == diag::err_shared_var_init) return; // A probe tells the user's types from those whose bodies were skipped.
   if (isAboutInlineAssembly(id) || isMissingOperandComma(diagnostic, *recorder.sources) ||
       (isDevicePass && id == diag::err_ref_bad_target))
     return;
   if ((hasTrustedFix(id) && applyFixes(diagnostic)) || (id == diag::err_cuda_ovl_target && uniteSpaces(diagnostic)) ||
-      nameBracedType(diagnostic))
+      nameBracedType(diagnostic) || dropStrayUnroll(diagnostic) || typeNullPointer(diagnostic))
     return;
 
   Place place = recorder.placeOf(recorder.sources->getFileLoc(location));

@@ -16,6 +16,8 @@ public:
 private:
   bool applyFixes(const clang::Diagnostic &diagnostic);
   bool nameBracedType(const clang::Diagnostic &diagnostic);
+  bool dropStrayUnroll(const clang::Diagnostic &diagnostic);
+  bool typeNullPointer(const clang::Diagnostic &diagnostic);
   bool uniteSpaces(const clang::Diagnostic &diagnostic);
 
   Recorder &recorder;

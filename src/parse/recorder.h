@@ -59,8 +59,9 @@ public:
   const clang::LangOptions *language = nullptr;
   std::set<OwnDeclaration> declarations;
   std::set<std::string> externalIncludes;
-  const clang::FunctionDecl *function = nullptr; ///< The one being walked.
-  bool lacksSharedHeader = false;                ///< An include in the opening of a cohort found nothing.
+  std::set<clang::SourceLocation> rejectedShared; ///< The variables in shared memory that Clang will not construct.
+  const clang::FunctionDecl *function = nullptr;  ///< The one being walked.
+  bool lacksSharedHeader = false;                 ///< An include in the opening of a cohort found nothing.
   bool onHost = true;
   bool onDevice = false;
 

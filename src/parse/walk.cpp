@@ -223,7 +223,10 @@ private:
     if (isa<NamespaceDecl>(declaration) && meaning.row && meaning.row->hip != noTwin) meaning.detail = "";
     if (origin.owner == Owner::Vendor) {
       // Clang's own headers declare the C library for the device, beside the intrinsics.
-      bool isUnlisted = !meaning.name.contains(':') && (!origin.vendorName.empty() || meaning.name.starts_with("__"));
+      // It declares one of its own built-in functions wherever that is first used.
+      bool isClangs = declaration.isImplicit() && !meaning.name.starts_with("__nvvm");
+      bool isUnlisted =
+          !isClangs && !meaning.name.contains(':') && (!origin.vendorName.empty() || meaning.name.starts_with("__"));
       meaning.kind = meaning.row || isUnlisted ? Meaning::Kind::Vendor : Meaning::Kind::Uninteresting;
     } else if (origin.owner == Owner::System && meaning.row && meaning.row->kind == NameKind::Device) {
       meaning.kind = Meaning::Kind::CLibrary;

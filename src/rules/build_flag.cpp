@@ -1,4 +1,5 @@
-// nvcc's flags that change results have other names in a HIP build, and the obvious ones mean more.
+// nvcc's flags that change results have other names in a HIP build, and the obvious ones mean more. HIP also needs
+// a later standard than nvcc does.
 #include "rules/rule.h"
 
 namespace hipshift::rules {
@@ -15,7 +16,22 @@ constexpr std::array twins{Twin{"fmad=false", "-ffp-contract=off"}, Twin{"ftz=tr
                                 "-fgpu-approx-transcendentals -fgpu-flush-denormals-to-zero, not "
                                 "-ffast-math, which assumes that there is no NaN and reaches host code"}};
 
+void checkStandard(Context &context, const Unit &unit) {
+  llvm::StringRef year = llvm::StringRef(unit.standard).split("++").second;
+  bool usesTemplateLibrary = llvm::any_of(context.knowledge.externalIncludes, [](const std::string &header) {
+    return header.starts_with("thrust/") || header.starts_with("cub/");
+  });
+  bool isBefore11 = year == "98" || year == "03";
+  if (usesTemplateLibrary && (isBefore11 || year == "11" || year == "14"))
+    context.error(0, formatted("this file is built as C++{}, and rocThrust and hipCUB need C++17", year.str()),
+                  "build the translation with -std=c++17 or later");
+  else if (isBefore11)
+    context.error(0, formatted("this file is built as C++{}, and HIP needs C++11", year.str()),
+                  "build the translation with -std=c++11 or later");
+}
+
 void run(Context &context) {
+  for (const Unit *unit : context.knowledge.mainFileOf) checkStandard(context, *unit);
   for (const Unit *unit : context.knowledge.mainFileOf)
     for (const Twin &twin : twins)
       if (std::ranges::contains(unit->meaningfulFlags, twin.nvcc))

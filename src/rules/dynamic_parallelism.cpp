@@ -12,7 +12,8 @@ void run(Context &context) {
     if (fact.kind == FactKind::Launch)
       context.error(fact.range.begin, "a kernel is launched from device code, which HIP cannot do", remedy);
     const NameRow *row = fact.kind == FactKind::VendorName ? context.maps.find(fact.name) : nullptr;
-    if (row && row->kind == NameKind::Function && row->library->file == "runtime" && row->hip != noTwin)
+    if (row && row->kind == NameKind::Function && row->library->file == "runtime" && row->hip != noTwin &&
+        row->when != "device")
       context.error(fact.range.begin, formatted("'{}' is called from device code, where HIP has no runtime", fact.name),
                     "call it from the host");
   }

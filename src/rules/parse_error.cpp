@@ -12,9 +12,9 @@ bool isAboutRemovedName(const Context &context, const Fact &error) {
     message.consume_front("struct ");
     return context.maps.find(formatted("{}::{}", message.split('\'').first.str(), name));
   }
-  bool isUnknown =
-      message.consume_front("use of undeclared identifier ") || message.consume_front("unknown type name ");
-  return isUnknown && message == formatted("'{}'", name) && hasVendorPrefix(name) && context.maps.find(name);
+  bool isUnknown = message.consume_front("use of undeclared identifier ") ||
+                   message.consume_front("unknown type name ") || message.consume_front("call to undeclared function ");
+  return isUnknown && message.starts_with(formatted("'{}'", name)) && hasVendorPrefix(name) && context.maps.find(name);
 }
 
 void run(Context &context) {

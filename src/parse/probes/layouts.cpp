@@ -78,20 +78,13 @@ void probeDimensionCast(const Stmt &statement, Site site) {
       call && isa_and_nonnull<CXXConversionDecl>(call->getMethodDecl()))
     operand = call->getImplicitObjectArgument();
   llvm::StringRef result = operand ? vendorTypeName(cast<Expr>(statement).getType(), recorder) : "";
-  if ((result != "dim3" && result != "uint3") ||
-      vendorTypeName(operand->getType(), recorder) != (result == "dim3" ? "uint3" : "dim3"))
-    return;
-  if (!vendorTypeName(operand->IgnoreUnlessSpelledInSource()->getType(), recorder).starts_with("__cuda_builtin"))
+  if (result != "dim3" && result != "uint3") return;
+  // HIP's threadIdx and its kin convert to dim3 alone.
+  bool isBuiltIn =
+      vendorTypeName(operand->IgnoreUnlessSpelledInSource()->getType(), recorder).starts_with("__cuda_builtin");
+  if (isBuiltIn ? result == "uint3"
+                : vendorTypeName(operand->getType(), recorder) == (result == "dim3" ? "uint3" : "dim3"))
     recorder.add(recorder.placeOf(operand->getSourceRange()), {.kind = FactKind::DimensionCast, .name = result.str()});
-}
-
-void probeSharedInitialiser(const NamedDecl &declaration, Recorder &recorder) {
-  const auto *variable = dyn_cast<VarDecl>(&declaration);
-  if (!variable || !variable->isInvalidDecl() || !variable->hasAttr<CUDASharedAttr>() || !variable->getInit()) return;
-  const TagDecl *type = recorder.ast->getBaseElementType(variable->getType())->getAsTagDecl();
-  if (!type || recorder.isUsers(type->getLocation()))
-    recorder.add(recorder.placeOf(variable->getLocation()),
-                 {.kind = FactKind::ParseError, .detail = "initialization is not supported for __shared__ variables"});
 }
 
 void probeWideVectorField(const NamedDecl &declaration, Recorder &recorder) {

@@ -35,12 +35,13 @@ void probeDevicePointer(const clang::Stmt &statement, Site site);
 void probeErrorOverloadUse(const clang::Stmt &statement, Site site);
 void probeUncheckedCall(const clang::Stmt &statement, Site site);
 void probeDimensionCast(const clang::Stmt &statement, Site site);
+void probeSharedObjects(const clang::Stmt &statement, Site site);
 void probeDivergentSync(const clang::Stmt &statement, Site site);
 void probeWideIntegerToBfloat16(const clang::Stmt &statement, Site site);
 
 void probeVectorOperator(const clang::NamedDecl &declaration, Recorder &recorder);
 void probeWideVectorField(const clang::NamedDecl &declaration, Recorder &recorder);
-void probeSharedInitialiser(const clang::NamedDecl &declaration, Recorder &recorder);
+void probeGlobalSharedObject(const clang::NamedDecl &declaration, Recorder &recorder);
 void probeErrorOverload(const clang::NamedDecl &declaration, Recorder &recorder);
 void probeDevicePointerVariable(const clang::NamedDecl &declaration, Recorder &recorder);
 
@@ -56,8 +57,9 @@ inline constexpr std::array statementProbes{probeLaunch,
                                             probeDivergentSync,
                                             probeDimensionCast,
                                             probeVendorOperator,
-                                            probeWideIntegerToBfloat16};
+                                            probeWideIntegerToBfloat16,
+                                            probeSharedObjects};
 inline constexpr std::array declarationProbes{probeVectorOperator, probeWideVectorField, probeErrorOverload,
-                                              probeDevicePointerVariable, probeSharedInitialiser};
+                                              probeDevicePointerVariable, probeGlobalSharedObject};
 
 } // namespace hipshift

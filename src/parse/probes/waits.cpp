@@ -35,6 +35,19 @@ bool polls(const Stmt &statement, Recorder &recorder) {
   });
 }
 
+/// Whether the access goes by a variable that the loop changes, as in a search.
+bool movesOn(const Stmt &access, const Stmt &loop) {
+  return anyWithin(&loop, [&](const Stmt &statement) {
+    const auto *assignment = dyn_cast<BinaryOperator>(&statement);
+    const auto *target =
+        assignment && assignment->isAssignmentOp() ? dyn_cast<DeclRefExpr>(assignment->getLHS()) : nullptr;
+    return target && anyWithin(&access, [&](const Stmt &part) {
+             const auto *use = dyn_cast<DeclRefExpr>(&part);
+             return use && use->getDecl() == target->getDecl() && !use->getType().isVolatileQualified();
+           });
+  });
+}
+
 /// Whether the statement writes nothing that another thread could be waiting for.
 bool isIdle(const Stmt *body, Recorder &recorder) {
   return !anyWithin(body, [&](const Stmt &statement) {
@@ -137,7 +150,8 @@ void probeDivergentSync(const Stmt &statement, Site site) {
 void probeSpinWait(const Stmt &statement, Site site) {
   Recorder &recorder = site.recorder;
   if (!recorder.onDevice || !isa<WhileStmt, DoStmt, ForStmt>(statement)) return;
-  if (!anyWithin(&statement, [&](const Stmt &part) { return polls(part, recorder); }) || !isIdle(&statement, recorder))
+  if (!anyWithin(&statement, [&](const Stmt &part) { return polls(part, recorder) && !movesOn(part, statement); }) ||
+      !isIdle(&statement, recorder))
     return;
   // A kernel that does nothing but wait is waiting for the host, or for another kernel.
   const FunctionDecl *function = recorder.function;

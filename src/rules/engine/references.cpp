@@ -68,6 +68,7 @@ bool holds(const Context &context, size_t token, llvm::StringRef condition) {
       std::erase(type, ','); // Commas part the conditions.
       return type.contains(std::string_view(condition));
     });
+  if (condition == "device") return std::ranges::any_of(facts, &Fact::onDevice);
   if (condition == "host") return std::ranges::any_of(facts, &Fact::onHost);
   if (condition.consume_front("mentions=")) return context.source.text().contains(condition);
   if (condition == "roc") return context.options.useRoc;

@@ -25,4 +25,10 @@ __global__ void kernel(int *lock, volatile int *flag, int *value) {
 __global__ void delay(volatile int *flag) {
   while (!*flag) {}
 }
+// A search reads another place each time.
+__device__ int find(volatile int *keys, int key) {
+  int slot = 0;
+  while (keys[slot] != key) slot = (slot + 1) % 64;
+  return slot;
+}
 // SAYS: what remains is 3 errors

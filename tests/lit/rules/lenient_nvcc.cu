@@ -1,0 +1,24 @@
+// What only nvcc accepts, or only CUDA has in device code.
+// REQUIRES: cuda
+// RUN: %port && %check_output && %compile %t/out.hip
+#include <algorithm>
+#include <cstdio>
+
+__device__ int first(int *values) {
+#pragma unroll
+  if (values > 0) return *values;
+  // CHECK: {{^}}// #pragma unroll
+  // CHECK-NEXT: if (values > (void *)0)
+  return;
+}
+
+__global__ void place(uint3 *index, dim3 *size, cudaError_t status) {
+  *index = threadIdx;
+  // CHECK: *index = hipshift::as_uint3(threadIdx);
+  *size = blockDim;
+  // CHECK-NEXT: *size = blockDim;
+  printf("%s\n", cudaGetErrorString(status));
+  // CHECK-NEXT: hipshift::error_string(status)
+}
+
+int lowest(unsigned long long bits) { return __builtin_ctzll(bits); }
