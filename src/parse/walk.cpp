@@ -49,14 +49,13 @@ std::optional<ArrayRef<const Expr *>> argumentsOfCall(const Stmt &outer, const E
 
 /// These bring the runtime's types along, and their twins do not.
 bool isHeaderOfTypes(std::string_view name) {
-  return llvm::is_contained({"cuda_fp16.h", "cuda_bf16.h", "cuComplex.h", "vector_types.h", "vector_functions.h"},
-                            name);
+  return llvm::is_contained({"cuda_fp16.h", "cuda_bf16.h", "cuComplex.h"}, name);
 }
 
 /// The header to include for a name that other headers of NVIDIA's bring along, where their twins do not.
 std::string_view headerToAdd(const NamedDecl &declaration, Recorder &recorder) {
   std::string_view header = recorder.originOf(declaration.getCanonicalDecl()->getLocation()).vendorName;
-  if (isHeaderOfTypes(header) && !header.starts_with("vector_")) return header;
+  if (isHeaderOfTypes(header)) return header;
   bool isRuntimes = header == "cuda_runtime_api.h" || header == "driver_types.h" ||
                     (header == "vector_types.h" && declaration.getName() == "dim3");
   auto bringsRuntime = [&](const std::string &name) {

@@ -44,7 +44,9 @@ void checkSharedMemory(Context &context, const Fact &fact) {
   if ((!isRequest && fact.kind != FactKind::Launch) || fact.operands.size() < 3 ||
       llvm::StringRef(fact.operands[2].value).getAsInteger(10, bytes))
     return;
-  if (bytes > context.options.sharedMemory)
+  // A template asks once for each of its instances.
+  bool isReported = !context.findings().empty() && context.findings().back().offset == fact.range.begin;
+  if (bytes > context.options.sharedMemory && !isReported)
     context.error(
         fact.range.begin,
         formatted("this asks for {} bytes of shared memory, and the card has {}", bytes, context.options.sharedMemory),

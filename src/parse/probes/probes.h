@@ -36,6 +36,7 @@ void probeErrorOverloadUse(const clang::Stmt &statement, Site site);
 void probeUncheckedCall(const clang::Stmt &statement, Site site);
 void probeDimensionCast(const clang::Stmt &statement, Site site);
 void probeSharedObjects(const clang::Stmt &statement, Site site);
+void probeMissingTemplateKeyword(const clang::Stmt &statement, Site site);
 void probeDivergentSync(const clang::Stmt &statement, Site site);
 void probeWideIntegerToBfloat16(const clang::Stmt &statement, Site site);
 
@@ -58,7 +59,8 @@ inline constexpr std::array statementProbes{probeLaunch,
                                             probeDimensionCast,
                                             probeVendorOperator,
                                             probeWideIntegerToBfloat16,
-                                            probeSharedObjects};
+                                            probeSharedObjects,
+                                            probeMissingTemplateKeyword};
 inline constexpr std::array declarationProbes{probeVectorOperator, probeWideVectorField, probeErrorOverload,
                                               probeDevicePointerVariable, probeGlobalSharedObject};
 

@@ -21,4 +21,11 @@ __global__ void place(uint3 *index, dim3 *size, cudaError_t status) {
   // CHECK-NEXT: hipshift::error_string(status)
 }
 
+template <class T> struct Copier {
+  template <int Count> __device__ static void copy(T *to, const T *from) { to[Count] = from[Count]; }
+};
+template <class T, int Count> __global__ void copy(T *to, T *from) { Copier<T>::copy<Count>(to, from); }
+// CHECK: { Copier<T>::template copy<Count>(to, from); }
+template __global__ void copy<int, 2>(int *, int *);
+
 int lowest(unsigned long long bits) { return __builtin_ctzll(bits); }
