@@ -9,7 +9,13 @@ static inline hipshiftDnnStatus_t hipshiftDnnSetTensor(hipshiftDnnHandle_t handl
                                                        void *y, const void *value) {
   hipshift_dnn_call call = hipshift_dnn_begin(handle);
   hipshift_dnn_require(&call, value);
-  hipshift_dnn_fill(&call, hipshift_dnn_view(&call, yDesc, y), value);
+  const hipshift_dnn_array array = hipshift_dnn_view(&call, yDesc, y);
+  if (!call.status && array.type == HIPSHIFT_DNN_DATA_HALF) { // cuDNN reads a float, whatever its manual says
+    __extension__ const _Float16 half = (_Float16)*(const float *)value;
+    hipshift_dnn_fill(&call, array, &half);
+  } else {
+    hipshift_dnn_fill(&call, array, value);
+  }
   return hipshift_dnn_end(&call);
 }
 

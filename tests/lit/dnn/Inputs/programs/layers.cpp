@@ -65,9 +65,8 @@ void tensorOperations(const Variant &variant) {
   show("transform", y);
   MUST(cudnnScaleTensor(dnn, y.shape, y.data, &blended.alpha));
   show("scale", y);
-  const _Float16 narrowValue = _Float16(1.25f);
   const float value = 1.25f;
-  MUST(cudnnSetTensor(dnn, y.shape, y.data, variant.type == narrow ? (const void *)&narrowValue : &value));
+  MUST(cudnnSetTensor(dnn, y.shape, y.data, &value));
   show("set", y);
   for (Sizes extents : {sizes, Sizes{1, 3, 1, 1}, Sizes{1, 1, 4, 5}}) {
     Tensor bias(extents, packed, variant.type);
