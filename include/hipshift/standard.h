@@ -40,7 +40,8 @@ template <class Type> using remove_cvref_t = typename remove_cvref<Type>::type;
 
 struct identity {
   using is_transparent = void;
-  template <class Value> HIPSHIFT_HOST_DEVICE constexpr Value &&operator()(Value &&value) const {
+  // A temporary is returned by value: rocThrust's transform_iterator would bind that result to a constant.
+  template <class Value> HIPSHIFT_HOST_DEVICE constexpr Value operator()(Value &&value) const {
     return static_cast<Value &&>(value);
   }
 };
