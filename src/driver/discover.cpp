@@ -121,8 +121,7 @@ Result<Discovery> discoverUnits(const Plan &plan, const Options &options, const 
   if (!options.database.empty() && discovery.units.empty() && !guessed.empty())
     Log::warn(formatted("'{}' has no command for any of these sources, so their flags are guessed", options.database));
 
-  if (known->empty() && (isWholeTree(plan, options) || !options.hasOwnFlags))
-    addFlagsOfBuildFiles(guessed, plan, options);
+  if (known->empty() && !options.hasOwnFlags) addFlagsOfBuildFiles(guessed, plan, options);
   ExtraFlags extra(options);
   for (Unit &unit : llvm::concat<Unit>(discovery.units, guessed, discovery.headerUnits))
     if (auto added = extra.addTo(unit); !added) return std::unexpected(added.error());

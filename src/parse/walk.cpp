@@ -218,6 +218,11 @@ private:
     Meaning meaning{.name = qualifiedName(declaration), .detail = origin.hasNoTwin ? fromHeaderWithoutTwin : ""};
     meaning.row = declaration.isCXXClassMember() ? maps.find(meaning.name) : maps.findInScope(meaning.name);
     if (meaning.row && meaning.row->isPlain()) return {};
+    // A friend that is defined in its class, such as a barrier's `init`, is found through that class's twin.
+    if (origin.owner == Owner::Vendor && declaration.getFriendObjectKind() != Decl::FOK_None &&
+        isa<FunctionDecl>(declaration) && declaration.isFirstDecl() && meaning.row &&
+        meaning.row->cuda.ends_with("::*"))
+      return {};
     // A namespace with a twin may have been opened first by a header that has none.
     if (isa<NamespaceDecl>(declaration) && meaning.row && meaning.row->hip != noTwin) meaning.detail = "";
     if (origin.owner == Owner::Vendor) {
