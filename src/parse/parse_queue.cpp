@@ -66,7 +66,7 @@ std::vector<Result<std::string>> parseInWorkers(std::span<const PendingUnit> pen
           queue.push_back(alone(member.index));
           continue;
         }
-        facts[member.index] = answer ? std::move(entries[member.index]) : answer;
+        facts[member.index] = answer.transform([&](const std::string &) { return std::move(entries[member.index]); });
         onParsed(member.index);
       }
     });

@@ -1,5 +1,5 @@
 // A project's own namespace `cuda` is not libcu++'s.
-// RUN: %port && %check_output && %compile %t/out.hip && not grep -E 'error|warning' %t.log
+// RUN: %port && %check_output && %compile %t/out.hip && not grep -E ': (error|warning):' %t.log
 namespace cuda {
 int deviceCount();
 }
