@@ -5,6 +5,7 @@
 
 #include <clang/AST/ASTLambda.h>
 #include <clang/AST/Attr.h>
+#include <clang/AST/DeclTemplate.h>
 #include <clang/AST/DynamicRecursiveASTVisitor.h>
 #include <clang/AST/ExprCXX.h>
 #include <llvm/ADT/SmallVectorExtras.h>
@@ -52,10 +53,23 @@ bool isHeaderOfTypes(std::string_view name) {
   return llvm::is_contained({"cuda_fp16.h", "cuda_bf16.h", "cuComplex.h"}, name);
 }
 
+/// CUB includes Thrust's iterators, and hipCUB does not.
+std::string_view iteratorHeader(const ClassTemplateDecl &type, Recorder &recorder) {
+  if (llvm::none_of(recorder.externalIncludes, [](const std::string &name) { return name.starts_with("cub/"); }))
+    return {};
+  for (const Decl *declaration : type.redecls())
+    if (const Origin &origin = recorder.originOf(declaration->getLocation());
+        !origin.hasNoTwin && origin.vendorName == formatted("thrust/iterator/{}.h", type.getName().str()))
+      return origin.vendorName;
+  return {};
+}
+
 /// The header to include for a name that other headers of NVIDIA's bring along, where their twins do not.
 std::string_view headerToAdd(const NamedDecl &declaration, Recorder &recorder) {
   std::string_view header = recorder.originOf(declaration.getCanonicalDecl()->getLocation()).vendorName;
   if (isHeaderOfTypes(header)) return header;
+  if (const auto *iterator = dyn_cast<ClassTemplateDecl>(&declaration); iterator && header.starts_with("thrust/"))
+    return iteratorHeader(*iterator, recorder);
   bool isRuntimes = header == "cuda_runtime_api.h" || header == "driver_types.h" ||
                     (header == "vector_types.h" && declaration.getName() == "dim3");
   auto bringsRuntime = [&](const std::string &name) {
@@ -247,7 +261,7 @@ private:
     const Meaning &meaning = meaningOf(*declaration);
     if (meaning.isVeiled) recorder.veil.noteUse(declaration->getCanonicalDecl()->getLocation(), *recorder.sources);
     // A call that is not settled has candidates in several headers, and needs none of them in particular.
-    bool isSettled = isa<TypeDecl>(declaration) || isa_and_nonnull<DeclRefExpr>(use);
+    bool isSettled = isa<TypeDecl, ClassTemplateDecl>(declaration) || isa_and_nonnull<DeclRefExpr>(use);
     if (isSettled && !meaning.header.empty() && !recorder.externalIncludes.contains(meaning.header))
       recorder.add(recorder.placeOf(recorder.sources->getExpansionLoc(location)),
                    {.kind = FactKind::LibraryFunction, .name{meaning.header}});

@@ -1,4 +1,5 @@
-// CUDA's bfloat16 is made from 64-bit integers too, where HIP's finds several constructors as good as each other.
+// CUDA makes a bfloat16 of a 64-bit integer and a half of a bfloat16, where HIP finds several ways as good as each
+// other.
 #include "parse/probes/probes.h"
 
 #include <clang/AST/ASTContext.h>
@@ -8,33 +9,39 @@ namespace hipshift {
 
 using namespace clang;
 
-void probeWideIntegerToBfloat16(const Stmt &statement, Site site) {
+void probeBfloat16Conversion(const Stmt &statement, Site site) {
   Recorder &recorder = site.recorder;
-  const Expr *integer = nullptr;
+  const Expr *source = nullptr;
   QualType result;
   if (const auto *made = dyn_cast<CXXConstructExpr>(&statement); made && made->getNumArgs() == 1) {
-    integer = made->getArg(0);
+    source = made->getArg(0);
     result = made->getType();
   } else if (const auto *call = dyn_cast<CXXOperatorCallExpr>(&statement); call && call->getOperator() == OO_Equal) {
-    integer = call->getArg(1);
+    source = call->getArg(1);
     result = call->getArg(0)->getType();
   }
-  if (!integer || integer->isTypeDependent() || !integer->getType()->isIntegerType() ||
-      recorder.ast->getTypeSize(integer->getType()) != 64 || vendorTypeName(result, recorder) != "__nv_bfloat16")
-    return;
+  if (!source || source->isTypeDependent()) return;
+  QualType given = source->getType();
+  llvm::StringRef wanted = vendorTypeName(result, recorder);
+  bool isWideInteger = wanted == "__nv_bfloat16" && given->isIntegerType() && recorder.ast->getTypeSize(given) == 64;
+  if (!isWideInteger && (wanted != "__half" || vendorTypeName(given, recorder) != "__nv_bfloat16")) return;
 
-  std::string function =
-      integer->getType()->isSignedIntegerType() ? "hipshift::ll2bfloat16_rn" : "hipshift::ull2bfloat16_rn";
-  Place place = recorder.placeOf(integer->getSourceRange());
+  std::string function = !isWideInteger                 ? "static_cast<float>"
+                         : given->isSignedIntegerType() ? "hipshift::ll2bfloat16_rn"
+                                                        : "hipshift::ull2bfloat16_rn";
+  Place place = recorder.placeOf(source->getSourceRange());
   // The same text may serve other types.
-  if (!place || result->getAs<SubstTemplateTypeParmType>() || integer->getType()->getAs<SubstTemplateTypeParmType>())
-    return recorder.add(recorder.placeOf(recorder.sources->getFileLoc(integer->getBeginLoc())),
+  if (!place || result->getAs<SubstTemplateTypeParmType>() ||
+      source->IgnoreImpCasts()->getType()->getAs<SubstTemplateTypeParmType>())
+    return recorder.add(recorder.placeOf(recorder.sources->getFileLoc(source->getBeginLoc())),
                         {.kind = FactKind::ParseError,
-                         .detail = "HIP makes no bfloat16 of a 64-bit integer; convert it to double first"});
+                         .detail = isWideInteger
+                                       ? "HIP makes no bfloat16 of a 64-bit integer; convert it to double first"
+                                       : "HIP makes no half of a bfloat16; convert it to float first"});
   recorder.add({place.file, {place.range.begin, place.range.begin}},
                {.kind = FactKind::Repair, .detail = function + "("});
   recorder.add({place.file, {place.range.end, place.range.end}}, {.kind = FactKind::Repair, .detail = ")"});
-  recorder.add(place, {.kind = FactKind::LibraryFunction, .name = "hipshift/bfloat16.h"});
+  if (isWideInteger) recorder.add(place, {.kind = FactKind::LibraryFunction, .name = "hipshift/bfloat16.h"});
 }
 
 } // namespace hipshift

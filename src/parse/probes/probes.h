@@ -38,7 +38,7 @@ void probeDimensionCast(const clang::Stmt &statement, Site site);
 void probeSharedObjects(const clang::Stmt &statement, Site site);
 void probeMissingTemplateKeyword(const clang::Stmt &statement, Site site);
 void probeDivergentSync(const clang::Stmt &statement, Site site);
-void probeWideIntegerToBfloat16(const clang::Stmt &statement, Site site);
+void probeBfloat16Conversion(const clang::Stmt &statement, Site site);
 
 void probeVectorOperator(const clang::NamedDecl &declaration, Recorder &recorder);
 void probeWideVectorField(const clang::NamedDecl &declaration, Recorder &recorder);
@@ -46,21 +46,10 @@ void probeGlobalSharedObject(const clang::NamedDecl &declaration, Recorder &reco
 void probeErrorOverload(const clang::NamedDecl &declaration, Recorder &recorder);
 void probeDevicePointerVariable(const clang::NamedDecl &declaration, Recorder &recorder);
 
-inline constexpr std::array statementProbes{probeLaunch,
-                                            probeLibraryFunction,
-                                            probeSpinWait,
-                                            probeBracedValue,
-                                            probeOperatorUse,
-                                            probeEnumNumber,
-                                            probeDevicePointer,
-                                            probeErrorOverloadUse,
-                                            probeUncheckedCall,
-                                            probeDivergentSync,
-                                            probeDimensionCast,
-                                            probeVendorOperator,
-                                            probeWideIntegerToBfloat16,
-                                            probeSharedObjects,
-                                            probeMissingTemplateKeyword};
+inline constexpr std::array statementProbes{
+    probeLaunch,        probeLibraryFunction, probeSpinWait,           probeBracedValue,   probeOperatorUse,
+    probeEnumNumber,    probeDevicePointer,   probeErrorOverloadUse,   probeUncheckedCall, probeDivergentSync,
+    probeDimensionCast, probeVendorOperator,  probeBfloat16Conversion, probeSharedObjects, probeMissingTemplateKeyword};
 inline constexpr std::array declarationProbes{probeVectorOperator, probeWideVectorField, probeErrorOverload,
                                               probeDevicePointerVariable, probeGlobalSharedObject};
 

@@ -1,4 +1,4 @@
-// HIP's bfloat16 has no constructor for 64 bits.
+// CUDA converts to and from bfloat16 in ways that HIP finds ambiguous.
 // REQUIRES: cuda
 // RUN: %port && %check_output && %compile %t/out.hip
 // RUN: %exits_with 2 %hipify %s -o %t/out.hip -DGENERIC 2> %t.log && %check_messages
@@ -10,6 +10,9 @@ __global__ void number(__nv_bfloat16 *values, size_t index) {
   values[1] = -1ll * threadIdx.x;
   // CHECK-NEXT: values[1] = hipshift::ll2bfloat16_rn(-1ll * threadIdx.x);
 }
+
+__global__ void narrow(__half *to, const __nv_bfloat16 *from) { *to = __half(*from); }
+// CHECK: { *to = __half(static_cast<float>(*from)); }
 
 #ifdef GENERIC
 template <class T> __global__ void fill(T *values, size_t index) { values[index] = T(index); }
