@@ -64,6 +64,17 @@ bool isIdle(const Stmt *body, Recorder &recorder) {
   });
 }
 
+/// What `isIdle` lets pass in a loop, and yet may end another thread's wait.
+bool maySignal(const Stmt &statement) {
+  const auto *assignment = dyn_cast<BinaryOperator>(&statement);
+  const auto *target = assignment && assignment->isAssignmentOp()
+                           ? dyn_cast<DeclRefExpr>(assignment->getLHS()->IgnoreParenImpCasts())
+                           : nullptr;
+  const auto *variable = target ? dyn_cast<VarDecl>(target->getDecl()) : nullptr;
+  return calleeName(statement).starts_with("atomic") ||
+         (variable && (!variable->hasLocalStorage() || variable->getType()->isReferenceType()));
+}
+
 /// Whether the value tells the threads of a block apart, rather than the lanes of a warp.
 bool isThreadIndex(const Expr *value, int depth = 0) {
   constexpr int longestChain = 4;
@@ -155,7 +166,8 @@ void probeSpinWait(const Stmt &statement, Site site) {
     return;
   // A kernel that does nothing but wait is waiting for the host, or for another kernel.
   const FunctionDecl *function = recorder.function;
-  bool onlyWaits = function && function->hasAttr<CUDAGlobalAttr>() && isIdle(function->getBody(), recorder);
+  bool onlyWaits = function && function->hasAttr<CUDAGlobalAttr>() && isIdle(function->getBody(), recorder) &&
+                   !anyWithin(function->getBody(), maySignal);
   if (!onlyWaits && !isForOneThread(statement, site.ancestors))
     recorder.add(recorder.placeOf(statement.getBeginLoc()), {.kind = FactKind::SpinWait});
 }

@@ -31,4 +31,12 @@ __device__ int find(volatile int *keys, int key) {
   while (keys[slot] != key) slot = (slot + 1) % 64;
   return slot;
 }
-// SAYS: what remains is 3 errors
+// This kernel's own threads free the lock.
+__device__ int mutex, total;
+__global__ void tally() {
+  while (atomicCAS(&mutex, 0, 1) != 0) {}
+  // SAYS: :[[#@LINE-1]]:3: error: this loop waits
+  total = total + 1;
+  atomicExch(&mutex, 0);
+}
+// SAYS: what remains is 4 errors
