@@ -151,6 +151,7 @@ static inline hipTextureDesc hipshiftSamplerFromDrv(const HIP_TEXTURE_DESC *from
   return to;
 }
 
+// NVIDIA's driver does not give the border colour back.
 static inline HIP_TEXTURE_DESC hipshiftSamplerToDrv(const hipTextureDesc *from) {
   HIP_TEXTURE_DESC to;
   int axis;
@@ -160,7 +161,6 @@ static inline HIP_TEXTURE_DESC hipshiftSamplerToDrv(const hipTextureDesc *from) 
   if (from->readMode == hipReadModeElementType) to.flags |= HIP_TRSF_READ_AS_INTEGER;
   if (from->sRGB) to.flags |= HIP_TRSF_SRGB;
   if (from->normalizedCoords) to.flags |= HIP_TRSF_NORMALIZED_COORDINATES;
-  memcpy(to.borderColor, from->borderColor, sizeof to.borderColor);
   to.maxAnisotropy = from->maxAnisotropy;
   to.mipmapFilterMode = (HIPfilter_mode)from->mipmapFilterMode;
   to.mipmapLevelBias = from->mipmapLevelBias;

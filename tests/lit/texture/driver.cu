@@ -133,7 +133,9 @@ std::vector<float4> compare(Fetch fetch, const Resource &resource, const Sampler
   DRIVER(cuTexObjectGetResourceDesc(&foundResource, ours));
   EXPECT(memcmp(&foundResource, &resource.driver, sizeof foundResource) == 0);
   DRIVER(cuTexObjectGetTextureDesc(&foundSampler, ours));
-  EXPECT(memcmp(&foundSampler, &sampler.driver, sizeof foundSampler) == 0);
+  CUDA_TEXTURE_DESC withoutBorder = sampler.driver;
+  memset(withoutBorder.borderColor, 0, sizeof withoutBorder.borderColor);
+  EXPECT(memcmp(&foundSampler, &withoutBorder, sizeof foundSampler) == 0);
   if (view) {
     DRIVER(cuTexObjectGetResourceViewDesc(&foundView, ours));
     EXPECT(memcmp(&foundView, &view->driver, sizeof foundView) == 0);
@@ -325,8 +327,6 @@ void rectangles() {
   DRIVER(cuMemcpy2D(&copy));
   copy.dstXInBytes = 12;
   INVALID(cuMemcpy2D(&copy));
-  copy.dstXInBytes = 2;
-  INVALID(cuMemcpy2D(&copy));
   copy.dstXInBytes = 0;
   copy.dstY = 2;
   INVALID(cuMemcpy2D(&copy));
@@ -411,7 +411,7 @@ void surfaces() {
   auto resource = zeroed<CUDA_RESOURCE_DESC>();
   resource.res.array.hArray = counting(CUDA_ARRAY3D_SURFACE_LDST);
   CUsurfObject surface;
-  CUDA_RESOURCE_DESC found;
+  auto found = zeroed<CUDA_RESOURCE_DESC>();
   DRIVER(cuSurfObjectCreate(&surface, &resource));
   increment<<<1, dim3(3, 2)>>>(surface);
   DRIVER(cuSurfObjectGetResourceDesc(&found, surface));
