@@ -43,14 +43,12 @@ static inline void hipshift_dnn_pour(hipshift_dnn_call *call, hipshift_dnn_facto
   hipshift_dnn_blend(call, factors, hipshift_dnn_shape(output.type, output.rank, output.sizes, packed.data), output);
 }
 
-// One call's sizes, and the arrays that training keeps in the reserve. Each of those is a row for each step.
+// One call's sizes, and the arrays that training keeps in the reserve. Their matrices have a row for each step.
 typedef struct {
   struct hipshiftDnnAttnStruct layer;
   int batch, beams, keyBeams, firstStep, steps, keySteps;
-  hipshift_dnn_array projected[3];  // a matrix for each head and each sequence of keys
-  hipshift_dnn_array shares;        // the same
-  hipshift_dnn_array mixed;         // one matrix, with the heads side by side
-  hipshift_dnn_array dProjected[3]; // the same
+  hipshift_dnn_array projected[3], shares; // a matrix for each head and each sequence of keys
+  hipshift_dnn_array dProjected[3], mixed; // one matrix, with the heads side by side
   size_t reserveBytes;
 } hipshift_dnn_attention;
 
@@ -101,6 +99,11 @@ static inline hipshiftDnnStatus_t hipshiftDnnGetMultiHeadAttnBuffers(hipshiftDnn
   return hipshift_dnn_no_buffer(handle, workspaceBytes);
 }
 
+// Keys and values have the same steps and beams. Queries and outputs have their own.
+static inline bool hipshift_dnn_follows_keys(int which) {
+  return which == hipshift_dnn_keys || which == hipshift_dnn_values;
+}
+
 // Checks the four descriptors against each other. Without a reserve, which is inference, the arrays are borrowed.
 static inline bool hipshift_dnn_plan_attention(hipshift_dnn_call *call, hipshift_dnn_attention *plan,
                                                hipshiftDnnAttnDescriptor_t layer,
@@ -121,7 +124,7 @@ static inline bool hipshift_dnn_plan_attention(hipshift_dnn_call *call, hipshift
   const int mixedSize = layer->heads * hipshift_dnn_head_size(layer, hipshift_dnn_values),
             outputSize = layer->projectedSizes[hipshift_dnn_outputs];
   for (int which = 0; which < 4; ++which) {
-    const bool followsKeys = which == hipshift_dnn_keys || which == hipshift_dnn_values;
+    const bool followsKeys = hipshift_dnn_follows_keys(which);
     const int size = which < 3 ? layer->inputSizes[which] : outputSize ? outputSize : mixedSize;
     const hipshift_dnn_array expected =
         hipshift_dnn_shape4(layer->type, plan->batch, followsKeys ? plan->keyBeams : plan->beams,
@@ -146,9 +149,7 @@ static inline hipshift_dnn_array hipshift_dnn_view_steps(hipshift_dnn_call *call
   hipshift_dnn_require(call, data);
   hipshift_dnn_array array = descriptor->shape;
   array.data = (char *)data;
-  return which == hipshift_dnn_keys || which == hipshift_dnn_values
-             ? array
-             : hipshift_dnn_slice(array, 2, plan->firstStep, plan->steps);
+  return hipshift_dnn_follows_keys(which) ? array : hipshift_dnn_slice(array, 2, plan->firstStep, plan->steps);
 }
 
 // Zeroes what lies beyond each sequence's length, in a view that may begin at a later step.
@@ -169,8 +170,7 @@ static inline hipshift_dnn_array hipshift_dnn_read_steps(hipshift_dnn_call *call
                                                          const void *data) {
   const hipshift_dnn_array steps =
       hipshift_dnn_duplicate(call, hipshift_dnn_view_steps(call, plan, which, descriptor, data));
-  hipshift_dnn_clear_padding(call, descriptor,
-                             which == hipshift_dnn_keys || which == hipshift_dnn_values ? 0 : plan->firstStep, steps);
+  hipshift_dnn_clear_padding(call, descriptor, hipshift_dnn_follows_keys(which) ? 0 : plan->firstStep, steps);
   return hipshift_dnn_matrices(steps, 1, steps.sizes[3]);
 }
 
@@ -192,7 +192,7 @@ static inline hipshift_dnn_array hipshift_dnn_project(hipshift_dnn_call *call, c
                                                       int which, const void *weights, hipshift_dnn_array input) {
   const hipshift_dnn_array output =
       hipshift_dnn_multiply(call, input, hipshift_dnn_projection_matrix(call, plan, which, weights));
-  const hipshift_dnn_array bias = hipshift_dnn_weights(&plan->layer, which + 4, weights);
+  const hipshift_dnn_array bias = hipshift_dnn_weights(&plan->layer, HIPSHIFT_DNN_MH_ATTN_Q_BIASES + which, weights);
   if (bias.rank)
     hipshift_dnn_broadcast(call, hipshift_dnn_accumulate, hipshift_dnn_matrices(bias, 1, output.sizes[2]), output);
   return output;
@@ -270,6 +270,7 @@ static inline hipshiftDnnStatus_t hipshiftDnnMultiHeadAttnForward(
   }
   const hipshift_dnn_array scores = hipshift_dnn_multiply(&call, plan.projected[hipshift_dnn_queries],
                                                           hipshift_dnn_transposed(plan.projected[hipshift_dnn_keys]));
+  // Not minus infinity, of which softmax would make NaNs where a query sees nothing.
   const bool isBlind =
       hipshift_dnn_mask(&call, &plan, windowStarts, windowEnds, kDesc->lengths, scores.data, -3e38f, 0xfbff);
   hipshift_dnn_softmax(&call, HIPSHIFT_DNN_SOFTMAX_ACCURATE, HIPSHIFT_DNN_SOFTMAX_MODE_CHANNEL, hipshift_dnn_assign,
@@ -368,7 +369,7 @@ static inline hipshiftDnnStatus_t hipshiftDnnMultiHeadAttnBackwardWeights(
                              dOutput = which < 3 ? plan.dProjected[which] : steps;
     hipshift_dnn_pour(&call, factors, hipshift_dnn_multiply(&call, hipshift_dnn_transposed(input), dOutput),
                       hipshift_dnn_projection(&plan, which, dWeights));
-    const hipshift_dnn_array dBias = hipshift_dnn_weights(layer, which + 4, dWeights);
+    const hipshift_dnn_array dBias = hipshift_dnn_weights(layer, HIPSHIFT_DNN_MH_ATTN_Q_BIASES + which, dWeights);
     if (!dBias.rank) continue;
     // The output's bias reached the padding too.
     const hipshift_dnn_array dBiased =

@@ -19,6 +19,7 @@ static inline hipshiftDnnStatus_t hipshiftDnnDestroySeqDataDescriptor(hipshiftDn
   return HIPSHIFT_DNN_STATUS_SUCCESS;
 }
 
+// cuDNN numbers the axes as step, batch, beam and element, which is not their order in `shape`.
 static inline int hipshift_dnn_place_of_axis(int axis) {
   const int places[HIPSHIFT_DNN_SEQDATA_DIM_COUNT] = {2, 0, 1, 3};
   return places[axis];

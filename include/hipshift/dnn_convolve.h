@@ -4,6 +4,7 @@
 #ifndef HIPSHIFT_DNN_CONVOLVE_H
 #define HIPSHIFT_DNN_CONVOLVE_H
 
+#include "dnn_descriptors.h"
 #include "dnn_elementwise.h"
 
 typedef struct hipshiftDnnConvolutionStruct {
@@ -63,8 +64,8 @@ static inline hipshift_dnn_convolution hipshift_dnn_pose(hipshift_dnn_call *call
   hipshift_dnn_convolution problem;
   memset(&problem, 0, sizeof problem);
   hipshift_dnn_array expected = x;
-  hipshift_dnn_refuse_if(call, w.type != x.type || y.type != x.type,
-                         "tensors of different data types in one operation");
+  hipshift_dnn_refuse_mixed_types(call, x, w);
+  hipshift_dnn_refuse_mixed_types(call, x, y);
   if (!hipshift_dnn_require(call, layer && hipshift_dnn_convolved_sizes(layer, x, w, expected.sizes) &&
                                       hipshift_dnn_same_shape(expected, y)))
     return problem;

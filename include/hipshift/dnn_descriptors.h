@@ -38,11 +38,16 @@ static inline hipshift_dnn_array hipshift_dnn_view(hipshift_dnn_call *call, hips
   return array;
 }
 
+static inline void hipshift_dnn_refuse_mixed_types(hipshift_dnn_call *call, hipshift_dnn_array one,
+                                                   hipshift_dnn_array other) {
+  hipshift_dnn_refuse_if(call, one.type != other.type, "tensors of different data types in one operation");
+}
+
 // A view that must have the type and the sizes of `model`.
 static inline hipshift_dnn_array hipshift_dnn_view_like(hipshift_dnn_call *call, hipshift_dnn_array model,
                                                         hipshiftDnnTensorDescriptor_t tensor, const void *data) {
   const hipshift_dnn_array array = hipshift_dnn_view(call, tensor, data);
-  hipshift_dnn_refuse_if(call, array.type != model.type, "tensors of different data types in one operation");
+  hipshift_dnn_refuse_mixed_types(call, array, model);
   return hipshift_dnn_require(call, hipshift_dnn_same_shape(array, model)) ? array : model;
 }
 
@@ -50,7 +55,7 @@ static inline hipshift_dnn_array hipshift_dnn_view_like(hipshift_dnn_call *call,
 static inline hipshift_dnn_array hipshift_dnn_view_part(hipshift_dnn_call *call, hipshift_dnn_array whole,
                                                         hipshiftDnnTensorDescriptor_t tensor, const void *data) {
   const hipshift_dnn_array part = hipshift_dnn_view(call, tensor, data);
-  hipshift_dnn_refuse_if(call, part.type != whole.type, "tensors of different data types in one operation");
+  hipshift_dnn_refuse_mixed_types(call, part, whole);
   return hipshift_dnn_require(call, hipshift_dnn_broadcasts(part, whole)) ? part : whole;
 }
 

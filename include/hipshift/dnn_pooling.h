@@ -100,7 +100,8 @@ static inline hipshiftDnnStatus_t hipshiftDnnGetPooling2dForwardOutputDim(hipshi
 // The output may have any height and width: programs that round its size up let the last window hang over the edge.
 static inline bool hipshift_dnn_can_pool(hipshift_dnn_call *call, hipshiftDnnPoolingDescriptor_t pooling,
                                          hipshift_dnn_array x, hipshift_dnn_array y) {
-  return hipshift_dnn_require(call, pooling && x.rank == pooling->axes + 2 && y.rank == x.rank && y.type == x.type &&
+  hipshift_dnn_refuse_mixed_types(call, x, y);
+  return hipshift_dnn_require(call, pooling && x.rank == pooling->axes + 2 && y.rank == x.rank &&
                                         y.sizes[0] == x.sizes[0] && y.sizes[1] == x.sizes[1]);
 }
 
