@@ -109,6 +109,12 @@ static inline hipshiftDnnStatus_t hipshiftDnnBatchNormalizationForwardTraining(
       savedInverseDeviation, HIPSHIFT_NULL, HIPSHIFT_NULL, 0, HIPSHIFT_NULL, 0);
 }
 
+// A fused activation's input is not kept, and these take their slope from it.
+static inline bool hipshift_dnn_needs_input(hipshiftDnnActivationMode_t mode) {
+  return mode == HIPSHIFT_DNN_ACTIVATION_CLIPPED_RELU || mode == HIPSHIFT_DNN_ACTIVATION_ELU ||
+         mode == HIPSHIFT_DNN_ACTIVATION_SWISH;
+}
+
 static inline hipshiftDnnStatus_t hipshiftDnnBatchNormalizationBackwardEx(
     hipshiftDnnHandle_t handle, hipshiftDnnBatchNormMode_t mode, hipshiftDnnBatchNormOps_t steps, const void *dataAlpha,
     const void *dataBeta, const void *parameterAlpha, const void *parameterBeta, hipshiftDnnTensorDescriptor_t xDesc,
@@ -127,6 +133,8 @@ static inline hipshiftDnnStatus_t hipshiftDnnBatchNormalizationBackwardEx(
   hipshift_dnn_array dOutput = hipshift_dnn_packed(&call, hipshift_dnn_view_like(&call, layer.x, dyDesc, dy));
   if (steps != HIPSHIFT_DNN_BATCHNORM_OPS_BN) {
     hipshift_dnn_refuse_if(&call, !y, "the gradient of a fused activation without its output");
+    hipshift_dnn_refuse_if(&call, activation && hipshift_dnn_needs_input(activation->mode),
+                           "the gradient of a fused clipped ReLU, ELU or swish");
     const hipshift_dnn_array output = hipshift_dnn_view_like(&call, layer.x, yDesc, y),
                              dSum = hipshift_dnn_allocate(&call, layer.x);
     hipshift_dnn_activate_backward(&call, activation, hipshift_dnn_assign, output, dOutput, output, dSum);

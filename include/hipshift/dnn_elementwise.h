@@ -44,9 +44,13 @@ static inline hipshift_dnn_factors hipshift_dnn_factors_for(hipshift_dnn_call *c
   return hipshift_dnn_read_factors(call, alpha, beta);
 }
 
+// MIOpen counts elements in an int, and so does an array's axis. This must come before axes are joined.
+static inline bool hipshift_dnn_can_count(hipshift_dnn_call *call, size_t elements) {
+  return hipshift_dnn_refuse_if(call, elements > INT_MAX, "a tensor of 2^31 elements or more");
+}
+
 static inline miopenTensorDescriptor_t hipshift_dnn_new_tensor(hipshift_dnn_call *call, hipshift_dnn_array array) {
-  hipshift_dnn_refuse_if(call, hipshift_dnn_bytes(array) / hipshift_dnn_element_bytes(array.type) > INT_MAX,
-                         "a tensor of 2^31 elements or more");
+  hipshift_dnn_can_count(call, hipshift_dnn_bytes(array) / hipshift_dnn_element_bytes(array.type));
   hipshift_dnn_loan *loan = hipshift_dnn_new_loan(call);
   HIPSHIFT_DNN_MIOPEN(call, miopenCreateTensorDescriptor(&loan->tensor));
   return loan->tensor;
@@ -63,11 +67,13 @@ static inline miopenTensorDescriptor_t hipshift_dnn_describe(hipshift_dnn_call *
 }
 
 static inline miopenTensorDescriptor_t hipshift_dnn_describe_images(hipshift_dnn_call *call, hipshift_dnn_array array) {
+  if (!hipshift_dnn_can_count(call, hipshift_dnn_count(array))) return HIPSHIFT_NULL;
   return hipshift_dnn_describe(call, hipshift_dnn_as_images(array));
 }
 
 // A packed array of the same shape, with no values yet.
 static inline hipshift_dnn_array hipshift_dnn_allocate(hipshift_dnn_call *call, hipshift_dnn_array model) {
+  hipshift_dnn_can_count(call, hipshift_dnn_count(model));
   const size_t bytes = hipshift_dnn_count(model) * hipshift_dnn_element_bytes(model.type);
   return hipshift_dnn_shape(model.type, model.rank, model.sizes, hipshift_dnn_borrow(call, bytes));
 }
@@ -108,7 +114,8 @@ static inline void hipshift_dnn_simplify(hipshift_dnn_array *from, hipshift_dnn_
 enum { hipshift_dnn_most_axes = 5 }; // of MIOpen's tensor operations
 
 static inline void hipshift_dnn_copy(hipshift_dnn_call *call, hipshift_dnn_array from, hipshift_dnn_array to) {
-  if (call->status || !hipshift_dnn_count(to)) return;
+  const size_t count = hipshift_dnn_count(to);
+  if (!count || !hipshift_dnn_can_count(call, count)) return;
   hipshift_dnn_simplify(&from, &to);
   if (from.data == to.data && !memcmp(from.strides, to.strides, (size_t)to.rank * sizeof *to.strides)) return;
   if (hipshift_dnn_is_packed(from) && hipshift_dnn_is_packed(to)) {
@@ -127,7 +134,8 @@ static inline void hipshift_dnn_copy(hipshift_dnn_call *call, hipshift_dnn_array
 
 // Sets each element to the one at `value`, which has the array's type.
 static inline void hipshift_dnn_fill(hipshift_dnn_call *call, hipshift_dnn_array array, const void *value) {
-  if (call->status || !hipshift_dnn_count(array)) return;
+  const size_t count = hipshift_dnn_count(array);
+  if (!count || !hipshift_dnn_can_count(call, count)) return;
   hipshift_dnn_array same = array;
   hipshift_dnn_simplify(&same, &array);
   if (array.rank > hipshift_dnn_most_axes) {
@@ -186,9 +194,9 @@ static inline void hipshift_dnn_combine(hipshift_dnn_call *call, miopenTensorOp_
                                         hipshift_dnn_array c) {
   const bool fitsHalf =
       hipshift_dnn_fits_half(aFactor) && hipshift_dnn_fits_half(bFactor) && hipshift_dnn_fits_half(cFactor);
-  if (!hipshift_dnn_refuse_if(call, c.type == HIPSHIFT_DNN_DATA_HALF && !fitsHalf,
-                              "scaling half data by a factor outside the range of half"))
-    return;
+  hipshift_dnn_refuse_if(call, c.type == HIPSHIFT_DNN_DATA_HALF && !fitsHalf,
+                         "scaling half data by a factor outside the range of half");
+  if (!hipshift_dnn_can_count(call, hipshift_dnn_count(c))) return;
   a = hipshift_dnn_packed(call, hipshift_dnn_in_order_of(c, a));
   b = hipshift_dnn_packed(call, hipshift_dnn_in_order_of(c, b));
   c = hipshift_dnn_in_order_of(c, c);
@@ -276,6 +284,7 @@ static inline void hipshift_dnn_restore_nans(hipshift_dnn_call *call, hipshift_d
 static inline void hipshift_dnn_reduce(hipshift_dnn_call *call, miopenReduceTensorOp_t operation, bool keepsNans,
                                        hipshift_dnn_factors factors, hipshift_dnn_array a, hipshift_dnn_array c,
                                        void *indices) {
+  if (!hipshift_dnn_can_count(call, hipshift_dnn_count(a))) return;
   const hipshift_dnn_array result = hipshift_dnn_target_apart(call, factors, c, a);
   hipshift_dnn_array from = hipshift_dnn_packed(call, a), to = result;
   if (hipshift_dnn_same_shape(a, c)) { // MIOpen needs an axis to reduce

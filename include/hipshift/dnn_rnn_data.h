@@ -75,7 +75,7 @@ static inline hipshiftDnnStatus_t hipshiftDnnGetRNNDataDescriptor(hipshiftDnnRNN
 typedef struct {
   int *places, *lengths; // where each stands in the caller's batch, and its steps
   int count;             // leaving out the empty ones
-  int rows;              // the steps of all together
+  size_t rows;           // the steps of all together
   bool isReordered;
 } hipshift_dnn_batch;
 
@@ -93,7 +93,7 @@ static inline hipshift_dnn_batch hipshift_dnn_sort_batch(hipshift_dnn_call *call
     batch.places[place] = next;
     batch.lengths[place] = data->lengths[next];
     batch.count += data->lengths[next] > 0;
-    batch.rows += data->lengths[next];
+    batch.rows += (size_t)data->lengths[next];
   }
   hipshift_dnn_require(call, !batch.isReordered || data->layout != HIPSHIFT_DNN_RNN_DATA_LAYOUT_SEQ_MAJOR_PACKED);
   hipshift_dnn_refuse_if(call, batch.count == 0, "a batch in which every sequence is empty");
@@ -143,7 +143,7 @@ static inline void hipshift_dnn_transfer_rows(hipshift_dnn_call *call, hipshift_
 static inline char *hipshift_dnn_rows_for(hipshift_dnn_call *call, hipshift_dnn_batch batch,
                                           hipshiftDnnRNNDataDescriptor_t data, const void *memory) {
   if (data->layout == HIPSHIFT_DNN_RNN_DATA_LAYOUT_SEQ_MAJOR_PACKED && memory) return (char *)memory;
-  return hipshift_dnn_borrow(call, (size_t)batch.rows * (size_t)data->width * hipshift_dnn_element_bytes(data->type));
+  return hipshift_dnn_borrow(call, batch.rows * (size_t)data->width * hipshift_dnn_element_bytes(data->type));
 }
 
 static inline char *hipshift_dnn_read_sequences(hipshift_dnn_call *call, hipshift_dnn_batch batch,
@@ -163,7 +163,7 @@ static inline void hipshift_dnn_write_sequences(hipshift_dnn_call *call, hipshif
   if (rows == memory || !memory) return;
   const hipshift_dnn_array callers = hipshift_dnn_padded_view(data, memory);
   const hipshift_dnn_array sorted = batch.isReordered ? hipshift_dnn_allocate(call, callers) : callers;
-  if (batch.rows < data->steps * data->batch) hipshift_dnn_fill(call, callers, data->fill);
+  if (batch.rows < (size_t)data->steps * (size_t)data->batch) hipshift_dnn_fill(call, callers, data->fill);
   hipshift_dnn_transfer_rows(call, batch, sorted, rows, false);
   if (batch.isReordered) hipshift_dnn_transfer_sorted(call, batch, callers, sorted, false, true);
 }

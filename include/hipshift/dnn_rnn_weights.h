@@ -184,7 +184,8 @@ static inline hipshift_dnn_array hipshift_dnn_blank_weights(hipshift_dnn_call *c
   const miopenDataType_t type = hipshift_dnn_miopen_type(call, rnn->type);
   size_t bytes = 0;
   HIPSHIFT_DNN_MIOPEN(call, miopenGetRNNParamsSize(call->handle->miopen, call->handle->rnn, step, &bytes, type));
-  const int count = (int)(bytes / hipshift_dnn_element_bytes(rnn->type));
+  const size_t elements = bytes / hipshift_dnn_element_bytes(rnn->type);
+  const int count = hipshift_dnn_can_count(call, elements) ? (int)elements : 0;
   return hipshift_dnn_cleared(call, hipshift_dnn_shape(rnn->type, 1, &count, hipshift_dnn_borrow(call, bytes)));
 }
 

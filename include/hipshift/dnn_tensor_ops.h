@@ -10,7 +10,8 @@ static inline hipshiftDnnStatus_t hipshiftDnnSetTensor(hipshiftDnnHandle_t handl
   hipshift_dnn_call call = hipshift_dnn_begin(handle);
   hipshift_dnn_require(&call, value);
   const hipshift_dnn_array array = hipshift_dnn_view(&call, yDesc, y);
-  if (!call.status && array.type == HIPSHIFT_DNN_DATA_HALF) { // cuDNN reads a float, whatever its manual says
+  const bool isHalf = hipshift_dnn_miopen_type(&call, array.type) == miopenHalf;
+  if (!call.status && isHalf) { // cuDNN reads a float, whatever its manual says
     __extension__ const _Float16 half = (_Float16)*(const float *)value;
     hipshift_dnn_fill(&call, array, &half);
   } else {

@@ -45,6 +45,35 @@ static cudnnStatus_t lossOfProbabilities(void) {
   return cudnnCTCLoss(dnn, other, in, &label, &label, &steps, out, NULL, NULL, CUDNN_CTC_LOSS_ALGO_DETERMINISTIC, loss, NULL, 0);
 }
 
+static cudnnStatus_t set(cudnnDataType_t type) {
+  cudnnSetTensor4dDescriptor(other, CUDNN_TENSOR_NCHW, type, 1, 1, 2, 2);
+  return cudnnSetTensor(dnn, other, out, &one);
+}
+
+// It has 2^32 + 4 elements, which in an int would pass for 4.
+static void hugeTensor(void) {
+  const int sizes[] = {1, 1, 1300, 41, 80581, 1};
+  cudnnReduceTensorDescriptor_t sum;
+  cudnnCreateReduceTensorDescriptor(&sum);
+  cudnnSetTensorNdDescriptorEx(other, CUDNN_TENSOR_NCHW, CUDNN_DATA_FLOAT, 6, sizes);
+  show("huge fill", cudnnSetTensor(dnn, other, out, &one));
+  show("huge copy", cudnnTransformTensor(dnn, &one, other, in, &zero, other, out));
+  show("huge sum", cudnnAddTensor(dnn, &one, other, in, &one, other, out));
+  show("huge reduction", cudnnReduceTensor(dnn, sum, NULL, 0, NULL, 0, &one, other, in, &zero, other, out));
+  show("huge softmax", cudnnSoftmaxForward(dnn, CUDNN_SOFTMAX_FAST, CUDNN_SOFTMAX_MODE_INSTANCE, &one, other, in, &zero, other, out));
+}
+
+static cudnnStatus_t fusedGradient(cudnnActivationMode_t mode) {
+  float dScale[2], dBias[2];
+  cudnnActivationDescriptor_t activation;
+  cudnnCreateActivationDescriptor(&activation);
+  cudnnSetActivationDescriptor(activation, mode, CUDNN_NOT_PROPAGATE_NAN, 6);
+  cudnnDeriveBNTensorDescriptor(other, shape, CUDNN_BATCHNORM_SPATIAL);
+  return cudnnBatchNormalizationBackwardEx(dnn, CUDNN_BATCHNORM_SPATIAL, CUDNN_BATCHNORM_OPS_BN_ACTIVATION, &one, &zero, &one, &zero, shape, in,
+                                           shape, in, shape, in, NULL, NULL, shape, out, other, in, in, dScale, dBias, 1e-5, NULL, NULL,
+                                           activation, NULL, 0, NULL, 0);
+}
+
 int main(void) {
   cudnnRNNDescriptor_t rnn;
   cudnnCreate(&dnn);
@@ -69,6 +98,12 @@ int main(void) {
   show("projection", cudnnSetRNNDescriptor_v8(rnn, CUDNN_RNN_ALGO_STANDARD, CUDNN_LSTM, CUDNN_RNN_DOUBLE_BIAS, CUDNN_UNIDIRECTIONAL,
                                               CUDNN_LINEAR_INPUT, CUDNN_DATA_FLOAT, CUDNN_DATA_FLOAT, CUDNN_DEFAULT_MATH, 4, 4, 2, 1, NULL, 0));
   show("clipping", cudnnRNNSetClip_v9(rnn, CUDNN_RNN_CLIP_MINMAX, -1, 1));
+  show("set float", set(CUDNN_DATA_FLOAT));
+  show("set bfloat16", set(CUDNN_DATA_BFLOAT16));
+  hugeTensor();
+  show("fused ceiling", fusedGradient(CUDNN_ACTIVATION_CLIPPED_RELU));
+  show("fused swish", fusedGradient(CUDNN_ACTIVATION_SWISH));
+  show("other version", CUDNN_STATUS_VERSION_MISMATCH);
   show("no handle", cudnnAddTensor(NULL, &one, shape, in, &one, shape, out));
   show("no factor", cudnnAddTensor(dnn, NULL, shape, in, &one, shape, out));
   show("no data", cudnnAddTensor(dnn, &one, shape, NULL, &one, shape, out));
