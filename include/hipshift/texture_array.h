@@ -63,6 +63,7 @@ typedef struct hipshiftArray {
   hipChannelFormatDesc format;
   hipExtent extent;
   unsigned flags;
+  int isLevel; // of a mipmap, which owns it
 } hipshiftArray;
 
 typedef struct hipshiftMipmap {
@@ -93,6 +94,13 @@ static inline int hipshiftDeviceHasImages(void) {
 #endif
 }
 
+// A texel of 1, 2 or 4 equal channels.
+static inline hipChannelFormatDesc hipshiftTexelFormat(hipChannelFormatKind kind, int bits, unsigned channels) {
+  const hipChannelFormatDesc format = {bits, channels > 1 ? bits : 0, channels > 2 ? bits : 0, channels > 2 ? bits : 0,
+                                       kind};
+  return format;
+}
+
 // The bytes of a texel; 0 unless it has 1, 2 or 4 equal channels of a size that its kind allows.
 static inline size_t hipshiftTexelSize(hipChannelFormatDesc format) {
   const int isInteger = format.f == hipChannelFormatKindSigned || format.f == hipChannelFormatKindUnsigned;
@@ -121,6 +129,7 @@ static inline hipError_t hipshiftLayOutArray(hipshiftArray *array, const hipChan
   array->format = *format;
   array->extent = extent;
   array->flags = flags;
+  array->isLevel = 0;
   return hipSuccess;
 }
 
@@ -157,9 +166,9 @@ static inline hipError_t hipshiftMallocArray(hipArray_t *array, const hipChannel
 
 static inline hipError_t hipshiftFreeArray(hipArray_t array) {
   hipshiftArray *own = hipshiftArrayOf(array);
-  hipError_t status;
   if (!own) return array ? hipFreeArray(array) : hipSuccess;
-  status = hipFree(own->image.data);
+  if (own->isLevel) return hipErrorInvalidValue;
+  const hipError_t status = hipFree(own->image.data);
   free(own);
   return status;
 }
@@ -187,7 +196,9 @@ static inline hipError_t hipshiftMallocMipmappedArray(hipMipmappedArray_t *mipma
   own = (hipshiftMipmap *)calloc(1, sizeof *own);
   if (!own) return hipErrorOutOfMemory;
   for (;;) {
-    status = hipshiftAllocateArray(&own->levels[own->count++], format, extent, flags);
+    hipshiftArray *level = &own->levels[own->count++];
+    status = hipshiftAllocateArray(level, format, extent, flags);
+    level->isLevel = 1;
     if (status != hipSuccess || own->count >= levels ||
         (extent.width | extent.height | (isVolume ? extent.depth : 0)) == 1)
       break;
@@ -226,12 +237,18 @@ static inline hipError_t hipshiftGetChannelDesc(hipChannelFormatDesc *format, hi
   return format ? hipshiftArrayGetInfo(format, NULL, NULL, (hipArray_t)array) : hipErrorInvalidValue;
 }
 
+// Forms no sum, which a start that was negative in the caller would wrap around.
+static inline int hipshiftSpanFits(size_t start, size_t count, size_t size) {
+  return start <= size && count <= size - start;
+}
+
 // Turns one end of a copy into pitched memory if it is an array of ours. Returns whether the box fits.
 static inline int hipshiftResolveCopyEnd(hipArray_t *array, hipPitchedPtr *memory, hipPos *position, hipExtent box) {
   const hipshiftArray *own = hipshiftArrayOf(*array);
   if (!own) return 1;
-  if (position->x + box.width > (size_t)own->image.width || position->y + box.height > (size_t)own->image.height ||
-      position->z + box.depth > (size_t)own->image.depth)
+  if (!hipshiftSpanFits(position->x, box.width, (size_t)own->image.width) ||
+      !hipshiftSpanFits(position->y, box.height, (size_t)own->image.height) ||
+      !hipshiftSpanFits(position->z, box.depth, (size_t)own->image.depth))
     return 0;
   *array = NULL;
   *memory = make_hipPitchedPtr(own->image.data, own->image.pitch, own->image.pitch, (size_t)own->image.height);
@@ -239,12 +256,20 @@ static inline int hipshiftResolveCopyEnd(hipArray_t *array, hipPitchedPtr *memor
   return 1;
 }
 
+// CUDA refuses a copy between arrays whose texels differ in size. HIP cannot check that once either is plain memory.
+static inline int hipshiftTexelsAgree(hipArray_const_t first, hipArray_const_t second) {
+  hipChannelFormatDesc firstFormat, secondFormat;
+  if (!first || !second || (!hipshiftArrayOf(first) && !hipshiftArrayOf(second))) return 1;
+  return hipshiftGetChannelDesc(&firstFormat, first) == hipSuccess &&
+         hipshiftGetChannelDesc(&secondFormat, second) == hipSuccess &&
+         hipshiftTexelSize(firstFormat) == hipshiftTexelSize(secondFormat);
+}
+
 // A copy's width counts texels if either end is an array, and otherwise bytes.
 static inline int hipshiftResolveCopy(hipMemcpy3DParms *resolved, const hipMemcpy3DParms *copy) {
-  const hipshiftArray *own;
-  if (!copy) return 0;
+  if (!copy || !hipshiftTexelsAgree(copy->srcArray, copy->dstArray)) return 0;
   *resolved = *copy;
-  own = hipshiftArrayOf(copy->srcArray ? copy->srcArray : copy->dstArray);
+  const hipshiftArray *own = hipshiftArrayOf(copy->srcArray ? copy->srcArray : copy->dstArray);
   if (!hipshiftResolveCopyEnd(&resolved->srcArray, &resolved->srcPtr, &resolved->srcPos, copy->extent) ||
       !hipshiftResolveCopyEnd(&resolved->dstArray, &resolved->dstPtr, &resolved->dstPos, copy->extent))
     return 0;
@@ -278,15 +303,16 @@ static inline hipError_t hipshiftMemcpy3DAsync(const hipMemcpy3DParms *copy, hip
 static inline char *hipshiftRectangleIn(const hipshiftArray *array, size_t left, size_t top, size_t width,
                                         size_t height) {
   const hipshiftImage *image = &array->image;
-  return left + width <= image->pitch && top + height <= (size_t)image->height ? image->data + top * image->pitch + left
-                                                                               : NULL;
+  if (!hipshiftSpanFits(left, width, image->pitch) || !hipshiftSpanFits(top, height, (size_t)image->height))
+    return NULL;
+  return image->data + top * image->pitch + left;
 }
 
 static inline hipError_t hipshiftMemcpy2DToArray(hipArray_t target, size_t left, size_t top, const void *source,
                                                  size_t pitch, size_t width, size_t height, hipMemcpyKind kind) {
   const hipshiftArray *own = hipshiftArrayOf(target);
-  char *start = own ? hipshiftRectangleIn(own, left, top, width, height) : NULL;
   if (!own) return hipMemcpy2DToArray(target, left, top, source, pitch, width, height, kind);
+  char *start = hipshiftRectangleIn(own, left, top, width, height);
   return start ? hipMemcpy2D(start, own->image.pitch, source, pitch, width, height, kind) : hipErrorInvalidValue;
 }
 
@@ -294,8 +320,8 @@ static inline hipError_t hipshiftMemcpy2DToArrayAsync(hipArray_t target, size_t 
                                                       size_t pitch, size_t width, size_t height, hipMemcpyKind kind,
                                                       hipStream_t stream HIPSHIFT_DEFAULT(0)) {
   const hipshiftArray *own = hipshiftArrayOf(target);
-  char *start = own ? hipshiftRectangleIn(own, left, top, width, height) : NULL;
   if (!own) return hipMemcpy2DToArrayAsync(target, left, top, source, pitch, width, height, kind, stream);
+  char *start = hipshiftRectangleIn(own, left, top, width, height);
   return start ? hipMemcpy2DAsync(start, own->image.pitch, source, pitch, width, height, kind, stream)
                : hipErrorInvalidValue;
 }
@@ -303,8 +329,8 @@ static inline hipError_t hipshiftMemcpy2DToArrayAsync(hipArray_t target, size_t 
 static inline hipError_t hipshiftMemcpy2DFromArray(void *target, size_t pitch, hipArray_const_t source, size_t left,
                                                    size_t top, size_t width, size_t height, hipMemcpyKind kind) {
   const hipshiftArray *own = hipshiftArrayOf(source);
-  const char *start = own ? hipshiftRectangleIn(own, left, top, width, height) : NULL;
   if (!own) return hipMemcpy2DFromArray(target, pitch, source, left, top, width, height, kind);
+  const char *start = hipshiftRectangleIn(own, left, top, width, height);
   return start ? hipMemcpy2D(target, pitch, start, own->image.pitch, width, height, kind) : hipErrorInvalidValue;
 }
 
@@ -312,8 +338,8 @@ static inline hipError_t hipshiftMemcpy2DFromArrayAsync(void *target, size_t pit
                                                         size_t left, size_t top, size_t width, size_t height,
                                                         hipMemcpyKind kind, hipStream_t stream HIPSHIFT_DEFAULT(0)) {
   const hipshiftArray *own = hipshiftArrayOf(source);
-  const char *start = own ? hipshiftRectangleIn(own, left, top, width, height) : NULL;
   if (!own) return hipMemcpy2DFromArrayAsync(target, pitch, source, left, top, width, height, kind, stream);
+  const char *start = hipshiftRectangleIn(own, left, top, width, height);
   return start ? hipMemcpy2DAsync(target, pitch, start, own->image.pitch, width, height, kind, stream)
                : hipErrorInvalidValue;
 }
@@ -323,11 +349,10 @@ static inline hipError_t hipshiftMemcpy2DArrayToArray(hipArray_t target, size_t 
                                                       size_t width, size_t height,
                                                       hipMemcpyKind kind HIPSHIFT_DEFAULT(hipMemcpyDeviceToDevice)) {
   const hipshiftArray *from = hipshiftArrayOf(source), *to = hipshiftArrayOf(target);
-  char *start;
   if (!from && !to)
     return hipMemcpy2DArrayToArray(target, targetLeft, targetTop, source, sourceLeft, sourceTop, width, height, kind);
-  start = from ? hipshiftRectangleIn(from, sourceLeft, sourceTop, width, height)
-               : hipshiftRectangleIn(to, targetLeft, targetTop, width, height);
+  char *start = from ? hipshiftRectangleIn(from, sourceLeft, sourceTop, width, height)
+                     : hipshiftRectangleIn(to, targetLeft, targetTop, width, height);
   if (!start) return hipErrorInvalidValue;
   if (from)
     return hipshiftMemcpy2DToArray(target, targetLeft, targetTop, start, from->image.pitch, width, height, kind);
@@ -336,8 +361,10 @@ static inline hipError_t hipshiftMemcpy2DArrayToArray(hipArray_t target, size_t 
 
 // Where a run of bytes starts that goes on from row to row, or null if it does not fit.
 static inline char *hipshiftRunIn(const hipshiftArray *array, size_t left, size_t top, size_t bytes) {
-  const size_t offset = top * array->image.pitch + left;
-  return offset + bytes <= array->image.pitch * (size_t)array->image.height ? array->image.data + offset : NULL;
+  const hipshiftImage *image = &array->image;
+  const size_t height = (size_t)image->height;
+  if (top > height || !hipshiftSpanFits(left, bytes, (height - top) * image->pitch)) return NULL;
+  return image->data + top * image->pitch + left;
 }
 
 // CUDA and HIP deprecate these two alike.
@@ -347,16 +374,16 @@ static inline char *hipshiftRunIn(const hipshiftArray *array, size_t left, size_
 static inline hipError_t hipshiftMemcpyToArray(hipArray_t target, size_t left, size_t top, const void *source,
                                                size_t bytes, hipMemcpyKind kind) {
   const hipshiftArray *own = hipshiftArrayOf(target);
-  char *start = own ? hipshiftRunIn(own, left, top, bytes) : NULL;
   if (!own) return hipMemcpyToArray(target, left, top, source, bytes, kind);
+  char *start = hipshiftRunIn(own, left, top, bytes);
   return start ? hipMemcpy(start, source, bytes, kind) : hipErrorInvalidValue;
 }
 
 static inline hipError_t hipshiftMemcpyFromArray(void *target, hipArray_const_t source, size_t left, size_t top,
                                                  size_t bytes, hipMemcpyKind kind) {
   const hipshiftArray *own = hipshiftArrayOf(source);
-  const char *start = own ? hipshiftRunIn(own, left, top, bytes) : NULL;
   if (!own) return hipMemcpyFromArray(target, source, left, top, bytes, kind);
+  const char *start = hipshiftRunIn(own, left, top, bytes);
   return start ? hipMemcpy(target, start, bytes, kind) : hipErrorInvalidValue;
 }
 

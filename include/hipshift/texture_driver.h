@@ -56,10 +56,7 @@ static inline int hipshiftFormatFromDrv(hipChannelFormatDesc *format, hipArray_F
   if (channels != 1 && channels != 2 && channels != 4) return 0;
   for (index = 0; index < hipshiftDrvFormatCount; ++index) {
     if (hipshiftDrvFormats[index].name != name) continue;
-    format->f = hipshiftDrvFormats[index].kind;
-    format->x = hipshiftDrvFormats[index].bits;
-    format->y = channels > 1 ? format->x : 0;
-    format->z = format->w = channels > 2 ? format->x : 0;
+    *format = hipshiftTexelFormat(hipshiftDrvFormats[index].kind, hipshiftDrvFormats[index].bits, channels);
     return 1;
   }
   return 0;

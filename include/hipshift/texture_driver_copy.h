@@ -25,10 +25,6 @@
 
 #else
 
-static inline int hipshiftSpanFits(size_t start, size_t count, size_t size) {
-  return start <= size && count <= size - start;
-}
-
 // Turns one end of a copy into device memory if it is an array of ours. Returns whether the box fits and starts at a
 // texel. Here, unlike in the runtime API, `start.x` and `box.width` always count bytes.
 static inline int hipshiftResolveDrvCopyEnd(hipMemoryType *type, hipArray_t *array, hipDeviceptr_t *memory,

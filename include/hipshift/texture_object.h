@@ -120,25 +120,29 @@ static inline hipError_t hipshiftDescribeResource(hipshiftTexture *texture, cons
   return hipSuccess;
 }
 
+// A view's formats come in threes, of 1, 2 and 4 channels: u8, s8, u16, s16, u32, s32, half and float.
+static inline hipChannelFormatDesc hipshiftViewedFormat(hipResourceViewFormat name) {
+  const int type = ((int)name - 1) / 3;
+  const unsigned channels = 1u << ((int)name - 1) % 3;
+  if (type >= 6) return hipshiftTexelFormat(hipChannelFormatKindFloat, 16 << type % 2, channels);
+  return hipshiftTexelFormat(type % 2 ? hipChannelFormatKindSigned : hipChannelFormatKindUnsigned, 8 << type / 2,
+                             channels);
+}
+
 // A view chooses levels and layers, and may read the texels as another format of their size.
 static inline hipError_t hipshiftApplyView(hipshiftTexture *texture, const struct hipResourceViewDesc *view) {
   const int first = (int)view->firstMipmapLevel, last = (int)view->lastMipmapLevel;
+  const enum hipResourceType type = texture->resource.resType;
   int level;
+  if (type != hipResourceTypeArray && type != hipResourceTypeMipmappedArray) return hipErrorInvalidValue;
   if (!texture->levels[0].data || view->format > hipResViewFormatFloat4) return hipErrorNotSupported;
   if (first < 0 || first > last || last >= texture->levelCount) return hipErrorInvalidValue;
   if (view->firstLayer > view->lastLayer || view->lastLayer >= (unsigned)texture->levels[0].depth)
     return hipErrorInvalidValue;
   if (view->format != hipResViewFormatNone) {
-    // The formats come in threes, of 1, 2 and 4 channels: u8, s8, u16, s16, u32, s32, half and float.
-    const int kind = ((int)view->format - 1) / 3, channels = 1 << ((int)view->format - 1) % 3;
-    const size_t bytes = hipshiftTexelSize(texture->format);
-    texture->format.x = kind < 6 ? 8 << kind / 2 : 16 << kind % 2;
-    texture->format.y = channels > 1 ? texture->format.x : 0;
-    texture->format.z = texture->format.w = channels > 2 ? texture->format.x : 0;
-    texture->format.f = kind >= 6  ? hipChannelFormatKindFloat
-                        : kind % 2 ? hipChannelFormatKindSigned
-                                   : hipChannelFormatKindUnsigned;
-    if (hipshiftTexelSize(texture->format) != bytes) return hipErrorInvalidValue;
+    const hipChannelFormatDesc format = hipshiftViewedFormat(view->format);
+    if (hipshiftTexelSize(format) != hipshiftTexelSize(texture->format)) return hipErrorInvalidValue;
+    texture->format = format;
   }
   texture->levelCount = last - first + 1;
   for (level = 0; level < texture->levelCount; ++level) {
