@@ -20,6 +20,7 @@ static inline hipError_t hipshiftPointerGetAttribute(void *value, hipPointer_att
   }
   if (attribute == HIP_POINTER_ATTRIBUTE_RANGE_SIZE) {
     hipDeviceptr_t start = HIPSHIFT_NULL;
+    *(size_t *)value = 0;
     return hipMemGetAddressRange(&start, (size_t *)value, address);
   }
   if (attribute == HIP_POINTER_ATTRIBUTE_BUFFER_ID) *(unsigned long long *)value = 0;
@@ -29,9 +30,15 @@ static inline hipError_t hipshiftPointerGetAttribute(void *value, hipPointer_att
 static inline hipError_t hipshiftDrvPointerGetAttributes(unsigned count, hipPointer_attribute *attributes,
                                                          void **values, hipDeviceptr_t address) {
   if (!attributes || !values) return hipErrorInvalidValue;
-  for (unsigned index = 0; index < count; ++index)
-    if (hipshiftPointerGetAttribute(values[index], attributes[index], address) != hipSuccess)
-      (void)hipGetLastError(); // memory that HIP does not know is no error here
+  for (unsigned index = 0; index < count; ++index) {
+    if (!values[index]) return hipErrorInvalidValue;
+    const hipError_t status = hipshiftPointerGetAttribute(values[index], attributes[index], address);
+    // Memory that HIP does not know is no error here. Any other failure has left the question unanswered.
+    if (status == hipErrorInvalidValue || status == hipErrorNotFound)
+      (void)hipGetLastError();
+    else if (status != hipSuccess)
+      return status;
+  }
   return hipSuccess;
 }
 #endif

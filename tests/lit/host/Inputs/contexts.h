@@ -51,8 +51,9 @@ hipError_t hipCtxDestroy(hipCtx_t context) {
   return hipSuccess;
 }
 
-// The one allocation has 5 GiB of managed memory, belongs to device 2, and has the ID 7.
-hipError_t hipMemGetAddressRange(hipDeviceptr_t *, size_t *bytes, hipDeviceptr_t) {
+// The one allocation has 5 GiB of managed memory, belongs to device 2, and has the ID 7. It starts at 0.
+hipError_t hipMemGetAddressRange(hipDeviceptr_t *, size_t *bytes, hipDeviceptr_t address) {
+  if (address) return amd::lastError = hipErrorNotFound;
   return *bytes = size_t{5} << 30, hipSuccess;
 }
 hipError_t hipPointerGetAttribute(void *value, hipPointer_attribute attribute, hipDeviceptr_t) {
