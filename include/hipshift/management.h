@@ -221,6 +221,7 @@ static inline rsmi_status_t hipshiftSmiGetClockInfo(hipshiftSmiDevice device, hi
   rsmi_frequencies_t rates;
   const rsmi_status_t status = hipshiftSmiRates(device, clock, &rates);
   if (status != RSMI_STATUS_SUCCESS) return status;
+  if (rates.current >= rates.num_supported) return RSMI_STATUS_NOT_SUPPORTED;
   return hipshiftSmiScale(status, &rates.frequency[rates.current], 1000000, megahertz);
 }
 
@@ -229,6 +230,7 @@ static inline rsmi_status_t hipshiftSmiGetMaxClockInfo(hipshiftSmiDevice device,
   rsmi_frequencies_t rates;
   const rsmi_status_t status = hipshiftSmiRates(device, clock, &rates);
   if (status != RSMI_STATUS_SUCCESS) return status;
+  if (rates.num_supported == 0) return RSMI_STATUS_NOT_SUPPORTED;
   return hipshiftSmiScale(status, &rates.frequency[rates.num_supported - 1], 1000000, megahertz);
 }
 

@@ -95,12 +95,21 @@ static inline hipError_t hipshiftMemSetMemPool(const hipMemLocation *location, h
   return hipshiftIsDevicePool(location, type) ? hipDeviceSetMemPool(location->id, pool) : hipErrorNotSupported;
 }
 
+// Whether `starts` cuts `count` items into groups that leave none out and are not empty.
+static inline int hipshiftIsPartition(const size_t *starts, size_t groups, size_t count) {
+  if (!starts || groups == 0 || starts[0] != 0) return 0;
+  for (size_t group = 1; group < groups; ++group)
+    if (starts[group] <= starts[group - 1]) return 0;
+  return starts[groups - 1] < count;
+}
+
 // `ranges` is an array of pointers, of any type. Each location holds from its entry in `firstRanges` to the next one's.
 static inline hipError_t hipshiftMemPrefetchBatchAsync(const void *ranges, const size_t *sizes, size_t count,
                                                        const hipMemLocation *locations, const size_t *firstRanges,
                                                        size_t locationCount, unsigned long long flags,
                                                        hipStream_t stream) {
-  if (!ranges || !sizes || !locations || !firstRanges || !locationCount || flags) return hipErrorInvalidValue;
+  if (!ranges || !sizes || !locations || !hipshiftIsPartition(firstRanges, locationCount, count) || flags)
+    return hipErrorInvalidValue;
   hipError_t status = hipSuccess;
   for (size_t range = 0, location = 0; status == hipSuccess && range < count; ++range) {
     if (location + 1 < locationCount && firstRanges[location + 1] == range) ++location;

@@ -52,6 +52,11 @@ int main() {
   // BATCH: 10 bytes to 5
   // BATCH-NEXT: 20 bytes to 5
   // BATCH-NEXT: 30 bytes to 6
+  size_t late[] = {1, 2}, repeated[] = {0, 0}, beyond[] = {0, 3};
+  const auto refuses = [&](size_t *starts) {
+    return cudaMemPrefetchBatchAsync(ranges, sizes, 3, places, starts, 2, 0, nullptr) == cudaErrorInvalidValue;
+  };
+  assert(refuses(late) && refuses(repeated) && refuses(beyond));
 #endif
 }
 // RUN: %if cuda-13 %{ %t/run | FileCheck %s --check-prefix=BATCH %}

@@ -41,6 +41,8 @@ int main() {
   OK(nvmlDeviceGetMaxClockInfo(first, NVML_CLOCK_GRAPHICS, &highest));
   OK(nvmlDeviceGetFanSpeed(first, &lowest));
   std::printf("%u of %u MHz, fan %u\n", now, highest, lowest); // PRINTS-NEXT: 1700 of 2100 MHz, fan 40
+  assert(nvmlDeviceGetClockInfo(second, NVML_CLOCK_SM, &now) == NVML_ERROR_NOT_SUPPORTED);
+  assert(nvmlDeviceGetMaxClockInfo(second, NVML_CLOCK_SM, &now) == NVML_ERROR_NOT_SUPPORTED);
   assert(nvmlDeviceGetFanSpeed(second, &lowest) == NVML_ERROR_NOT_SUPPORTED);
 
   unsigned long long reasons;

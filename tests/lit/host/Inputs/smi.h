@@ -29,8 +29,9 @@ rsmi_status_t rsmi_dev_fan_speed_get(uint32_t card, uint32_t, int64_t *speed) {
   return *speed = 102, card ? lacking : fine;
 }
 rsmi_status_t rsmi_dev_fan_speed_max_get(uint32_t, uint32_t, uint64_t *speed) { return *speed = 255, fine; }
-rsmi_status_t rsmi_dev_gpu_clk_freq_get(uint32_t, rsmi_clk_type_t clock, rsmi_frequencies_t *rates) {
+rsmi_status_t rsmi_dev_gpu_clk_freq_get(uint32_t card, rsmi_clk_type_t clock, rsmi_frequencies_t *rates) {
   *rates = {false, 3, 1, {500'000'000, 1'700'000'000, 2'100'000'000}};
+  if (card) *rates = {false, 0, UINT32_MAX, {}};
   return clock == RSMI_CLK_TYPE_SYS ? fine : lacking;
 }
 rsmi_status_t rsmi_dev_gpu_metrics_info_get(uint32_t card, rsmi_gpu_metrics_t *metrics) {
