@@ -79,15 +79,33 @@ __device__ inline Value atomicCAS_block(Value *address, numeric::converted<Value
   return expected;
 }
 
-#define HIPSHIFT_WRAPPING_ATOMIC(name, operation, scope)                                                               \
-  __device__ inline unsigned name(unsigned *address, unsigned limit) {                                                 \
-    return __builtin_amdgcn_atomic_##operation(address, limit, __ATOMIC_RELAXED, scope);                               \
+__device__ inline unsigned atomicInc_block(unsigned *address, unsigned limit) {
+  return __builtin_amdgcn_atomic_inc32(address, limit, __ATOMIC_RELAXED, "workgroup");
+}
+__device__ inline unsigned atomicDec_block(unsigned *address, unsigned limit) {
+  return __builtin_amdgcn_atomic_dec32(address, limit, __ATOMIC_RELAXED, "workgroup");
+}
+
+namespace numeric {
+
+// Replaces a value with a function of it, and returns what it was.
+template <int scope, class Bits, class Function> __device__ inline Bits update(Bits *address, Function function) {
+  Bits old = __hip_atomic_load(address, __ATOMIC_RELAXED, scope);
+  while (!__hip_atomic_compare_exchange_weak(address, &old, function(old), __ATOMIC_RELAXED, __ATOMIC_RELAXED, scope)) {
   }
-HIPSHIFT_WRAPPING_ATOMIC(atomicInc_block, inc32, "workgroup")
-HIPSHIFT_WRAPPING_ATOMIC(atomicDec_block, dec32, "workgroup")
-HIPSHIFT_WRAPPING_ATOMIC(atomicInc_system, inc32, "")
-HIPSHIFT_WRAPPING_ATOMIC(atomicDec_system, dec32, "")
-#undef HIPSHIFT_WRAPPING_ATOMIC
+  return old;
+}
+
+} // namespace numeric
+
+// The card's wrapping instructions are not atomic on the host's memory, as PCIe has no such operations.
+__device__ inline unsigned atomicInc_system(unsigned *address, unsigned limit) {
+  return numeric::update<__HIP_MEMORY_SCOPE_SYSTEM>(address, [=](unsigned old) { return old >= limit ? 0 : old + 1; });
+}
+__device__ inline unsigned atomicDec_system(unsigned *address, unsigned limit) {
+  return numeric::update<__HIP_MEMORY_SCOPE_SYSTEM>(
+      address, [=](unsigned old) { return old == 0 || old > limit ? limit : old - 1; });
+}
 
 #define HIPSHIFT_SIGNED_ATOMIC(name)                                                                                   \
   __device__ inline long long name(long long *address, long long value) {                                              \

@@ -13,26 +13,20 @@
 namespace hipshift {
 namespace numeric {
 
-template <class Bits, class Value>
-__device__ inline Value add_by_exchange(Value *address, Value value, Value (*add)(Value, Value)) {
-  Bits *const word = reinterpret_cast<Bits *>(address);
-  Bits old = __hip_atomic_load(word, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
-  while (!__hip_atomic_compare_exchange_weak(word, &old, bits_as<Bits>(add(bits_as<Value>(old), value)),
-                                             __ATOMIC_RELAXED, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT)) {
-  }
-  return bits_as<Value>(old);
+template <class Single> __device__ inline Single add_by_exchange(Single *address, Single value) {
+  using Bits = unsigned short;
+  const auto add = [=](Bits old) { return bits_as<Bits>(__hadd(bits_as<Single>(old), value)); };
+  return bits_as<Single>(numeric::update<__HIP_MEMORY_SCOPE_AGENT>(reinterpret_cast<Bits *>(address), add));
 }
 
 } // namespace numeric
 
-__device__ inline __half atomicAdd(__half *address, __half value) {
-  return numeric::add_by_exchange<unsigned short>(address, value, __hadd);
-}
+__device__ inline __half atomicAdd(__half *address, __half value) { return numeric::add_by_exchange(address, value); }
 __device__ inline __hip_bfloat16 atomicAdd(__hip_bfloat16 *address, __hip_bfloat16 value) {
-  return numeric::add_by_exchange<unsigned short>(address, value, __hadd);
+  return numeric::add_by_exchange(address, value);
 }
 
-// For pairs, unsafeAtomicAdd is the card's packed instruction where it has one, and else a loop like the one above.
+// For pairs, unsafeAtomicAdd is the card's packed instruction where it has one, and else a compare-exchange loop.
 __device__ inline __half2 atomicAdd(__half2 *address, __half2 value) { return unsafeAtomicAdd(address, value); }
 __device__ inline __hip_bfloat162 atomicAdd(__hip_bfloat162 *address, __hip_bfloat162 value) {
   return unsafeAtomicAdd(address, value);

@@ -2,6 +2,7 @@
 #ifndef HIPSHIFT_PTX_ATOMIC_H
 #define HIPSHIFT_PTX_ATOMIC_H
 
+#include "atomic.h"
 #include "ptx_half.h"
 #include "ptx_memory.h"
 
@@ -92,17 +93,16 @@ __device__ inline Register atom_add_noftz(void *address, Register operand, Modif
 
 // These count up to `limit` or down from it, and wrap around.
 __device__ inline Register atom_inc(void *address, Register limit, Modifiers modifiers = plain) {
+  unsigned *const word = static_cast<unsigned *>(address);
   const unsigned last = as<unsigned>(limit);
-  if (modifiers & sys)
-    return detail::update<unsigned>(address, modifiers, [=](unsigned found) { return found >= last ? 0 : found + 1; });
-  return detail::ordered(modifiers, [=] { return ::atomicInc(static_cast<unsigned *>(address), last); });
+  return detail::ordered(
+      modifiers, [=] { return modifiers & sys ? hipshift::atomicInc_system(word, last) : ::atomicInc(word, last); });
 }
 __device__ inline Register atom_dec(void *address, Register limit, Modifiers modifiers = plain) {
+  unsigned *const word = static_cast<unsigned *>(address);
   const unsigned last = as<unsigned>(limit);
-  if (modifiers & sys)
-    return detail::update<unsigned>(address, modifiers,
-                                    [=](unsigned found) { return found == 0 || found > last ? last : found - 1; });
-  return detail::ordered(modifiers, [=] { return ::atomicDec(static_cast<unsigned *>(address), last); });
+  return detail::ordered(
+      modifiers, [=] { return modifiers & sys ? hipshift::atomicDec_system(word, last) : ::atomicDec(word, last); });
 }
 
 } // namespace ptx

@@ -21,7 +21,7 @@ struct Totals {
   float plain;
   Money money;
   long long bits;
-  unsigned ring;
+  unsigned ring, upward, downward;
 };
 
 // One spelling serves CUDA's overloads and the program's own.
@@ -38,6 +38,8 @@ __global__ void count(Totals *totals) {
   atomicAdd(&totals->plain, 0.5f);
   atomicOr(&totals->bits, 1ll << threadIdx.x % 64);
   atomicInc_block(&totals->ring, 99);
+  atomicInc_system(&totals->upward, 49);
+  atomicDec_system(&totals->downward, 49);
 }
 
 int main() {
@@ -54,4 +56,6 @@ int main() {
   // CHECK: vector 128 384, plain 64, money 640, bits -1, ring 28
   printf("vector %g %g, plain %g, money %d, bits %lld, ring %u\n", totals->vector.x, totals->vector.y, totals->plain,
          totals->money.cents, totals->bits, totals->ring);
+  // CHECK: up to 28, down to 22
+  printf("up to %u, down to %u\n", totals->upward, totals->downward);
 }

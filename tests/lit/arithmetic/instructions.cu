@@ -39,4 +39,12 @@ __global__ void larger(__half2 *x) { x[threadIdx.x] = __hmax2(x[threadIdx.x], x[
 // GFX942-LABEL: {{^}}pair_sum:
 // GFX942: global_atomic_pk_add_f16
 __global__ void pair_sum(__half2 *x) { atomicAdd(x + threadIdx.x, x[64]); }
+
+// PCIe carries a compare-exchange to the host's memory, but no wrapping count.
+// CHECK-LABEL: {{^}}system_count:
+// CHECK-COUNT-2: global_atomic_cmpswap
+__global__ void system_count(unsigned *x) {
+  atomicInc_system(x, 7);
+  atomicDec_system(x + 1, 7);
+}
 }
