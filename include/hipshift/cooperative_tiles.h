@@ -15,11 +15,8 @@ template <class Value> using plain = typename std::remove_cv<Value>::type;
 
 // Blocks and the grid
 
-__device__ inline unsigned block_size() { return blockDim.x * blockDim.y * blockDim.z; }
-
-__device__ inline unsigned rank_in_block() {
-  return (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
-}
+using hipshift::detail::block_size;
+using hipshift::detail::rank_in_block;
 
 __device__ inline unsigned long long block_count() { return 1ull * gridDim.x * gridDim.y * gridDim.z; }
 

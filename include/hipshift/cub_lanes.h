@@ -16,9 +16,7 @@
 
 namespace hipshift {
 
-__device__ __forceinline__ unsigned WarpId() {
-  return ((threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x) / 32;
-}
+__device__ __forceinline__ unsigned WarpId() { return detail::rank_in_block() / 32; }
 
 __device__ __forceinline__ unsigned LaneMaskLt() { return (1u << lane_id()) - 1; }
 __device__ __forceinline__ unsigned LaneMaskLe() { return (2u << lane_id()) - 1; }
@@ -43,18 +41,22 @@ template <int threads, int arch = 0> __host__ __device__ __forceinline__ unsigne
   return 0xffffffffu >> (32 - threads) << (several ? logicalWarp * threads : 0);
 }
 
+// A limit counts within the logical warp, so a lane's number in the whole warp serves too.
+
 template <int threads, class Value>
 __device__ __forceinline__ Value ShuffleUp(HIPSHIFT_MAYBE_UNSET Value value, int delta, int firstLane,
                                            unsigned /*mask*/) {
-  const bool inRange = static_cast<int>(lane_id() % threads) - delta >= firstLane;
-  return wave::read(value, wave::lane_id() - (inRange ? delta : 0));
+  const unsigned distance = detail::lane_bits(delta);
+  const bool inRange = lane_id() % threads >= detail::lane_bits(firstLane) % threads + distance;
+  return wave::read(value, wave::lane_id() - (inRange ? distance : 0));
 }
 
 template <int threads, class Value>
 __device__ __forceinline__ Value ShuffleDown(HIPSHIFT_MAYBE_UNSET Value value, int delta, int lastLane,
                                              unsigned /*mask*/) {
-  const bool inRange = static_cast<int>(lane_id() % threads) + delta <= lastLane % threads;
-  return wave::read(value, wave::lane_id() + (inRange ? delta : 0));
+  const unsigned distance = detail::lane_bits(delta);
+  const bool inRange = lane_id() % threads + distance <= detail::lane_bits(lastLane) % threads;
+  return wave::read(value, wave::lane_id() + (inRange ? distance : 0));
 }
 
 template <int threads, class Value>

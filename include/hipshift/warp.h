@@ -192,11 +192,17 @@ __device__ __forceinline__ unsigned reduce_xor_sync(unsigned mask, unsigned valu
 #define HIPSHIFT_MAYBE_UNSET
 #endif
 
-// The forms from before CUDA 9, which act on whichever lanes are running.
 namespace hipshift {
-
 namespace detail {
-/// A mask for the running lanes. A wave's votes leave the others out unasked.
+
+__device__ inline unsigned block_size() { return blockDim.x * blockDim.y * blockDim.z; }
+
+/// Warps and waves are runs of threads in this order.
+__device__ inline unsigned rank_in_block() {
+  return (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
+}
+
+/// A mask for the running lanes. On AMD GPUs the full one serves, since only running lanes take part in a vote.
 __device__ __forceinline__ unsigned running_lanes() {
 #ifdef __NVCC__
   return activemask();
@@ -204,7 +210,10 @@ __device__ __forceinline__ unsigned running_lanes() {
   return 0xffffffff;
 #endif
 }
+
 } // namespace detail
+
+// The forms from before CUDA 9, which act on whichever lanes are running.
 
 template <class Value>
 __device__ __forceinline__ auto shfl(HIPSHIFT_MAYBE_UNSET Value value, int lane, int width = 32)

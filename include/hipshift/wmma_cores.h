@@ -87,8 +87,7 @@ __device__ __forceinline__ vector<float, 4> four_sums(Row halfRow, Column column
 
 /// The instruction writes to all 64 lanes even where some do not run, and would destroy a waiting warp's registers.
 __device__ __forceinline__ bool has_no_waiting_warp() {
-  const unsigned thread = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
-  const bool isOnlyWarp = thread / 64 * 64 + 32 >= blockDim.x * blockDim.y * blockDim.z;
+  const bool isOnlyWarp = rank_in_block() / 64 * 64 + 32 >= block_size();
   return wave::ballot(true) == ~0ull || wave::ballot(isOnlyWarp) != 0;
 }
 
