@@ -84,7 +84,7 @@ HIPSHIFT_INTEGER mul_wide(Register left, Register right) {
 }
 HIPSHIFT_INTEGER mul_lo(Register left, Register right) { return as<Integer>(mul_wide<Integer>(left, right)); }
 HIPSHIFT_INTEGER mul_hi(Register left, Register right) {
-  if (sizeof(Integer) < 8) return part<Integer>(mul_wide<Integer>(left, right), sizeof(Integer) < 8);
+  if (sizeof(Integer) < 8) return part<Integer>(mul_wide<Integer>(left, right), 1);
   if (std::is_signed<Integer>::value) return __mul64hi(as<long long>(left), as<long long>(right));
   return __umul64hi(as<unsigned long long>(left), as<unsigned long long>(right));
 }
@@ -129,8 +129,8 @@ __device__ inline Register lop3(Register first, Register second, Register third,
 
 // A shift by the width or more moves every bit out.
 HIPSHIFT_INTEGER shl(Register value, Register distance) {
-  return as<Integer>(as<unsigned>(distance) < 8 * sizeof(Integer) ? as<Integer>(value) * 1u << as<unsigned>(distance)
-                                                                  : 0);
+  const unsigned count = as<unsigned>(distance);
+  return as<Integer>(count < 8 * sizeof(Integer) ? as<detail::unsigned_of<Integer>>(value) << count : 0);
 }
 HIPSHIFT_INTEGER shr(Register value, Register distance) {
   const unsigned last = 8 * sizeof(Integer) - 1, count = as<unsigned>(distance);

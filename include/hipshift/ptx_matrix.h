@@ -46,7 +46,8 @@ template <class Left, unsigned left_count, class Right, unsigned right_count, cl
           class... Outputs>
 __device__ inline void mma(Fragment<Left, left_count> left, Fragment<Right, right_count> right,
                            Fragment<Sum, sum_count> addend, Outputs &&...outputs) {
-  using Wide = decltype(detail::widen(Sum()));
+  // Sums of integers wrap around.
+  using Wide = typename std::conditional<std::is_integral<Sum>::value, uint32_t, decltype(detail::widen(Sum()))>::type;
   const unsigned tiles = left_count / right_count, packed = detail::packing<Sum>::count;
   static_assert(sum_count * packed == 2 * tiles && sizeof...(Outputs) == sum_count, "the fragments must fit the shape");
   const unsigned row = lane_id() / 4, first_column = lane_id() % 4 * 2;
@@ -94,8 +95,8 @@ template <class... Outputs> __device__ inline void ldmatrix_trans(const void *ro
   hipshift::syncwarp(0xffffffff);
   for (unsigned tile = 0; tile < sizeof...(Outputs); ++tile) {
     const unsigned first_row = 8 * tile + lane_id() % 4 * 2, offset = lane_id() / 4 * 2;
-    const char *const upper = detail::row_address(row, first_row), *const lower =
-                                                                       detail::row_address(row, first_row + 1);
+    const char *const upper = detail::row_address(row, first_row);
+    const char *const lower = detail::row_address(row, first_row + 1);
     tiles[tile] = pack<uint32_t>(ld<uint16_t>(upper + offset), ld<uint16_t>(lower + offset));
   }
   detail::assign(tiles, outputs...);
