@@ -75,12 +75,6 @@ using fp4x4_storage_t = unsigned short;
 
 namespace numeric {
 
-using e4m3_format = narrow_float<4, 3, 0x7e, false>;
-using e5m2_format = narrow_float<5, 2, 0x7b, true>;
-using e2m3_format = narrow_float<2, 3, 0x1f, false>;
-using e3m2_format = narrow_float<3, 2, 0x1f, false>;
-using e2m1_format = narrow_float<2, 1, 0x7, false>;
-
 // A power of two from 2^-127 to 2^127, or NaN. It has no sign and no zero.
 struct e8m0_format {
   static constexpr unsigned sign = 0x100;

@@ -41,7 +41,7 @@ HIPSHIFT_FORWARD(half2uchar_rz)
 namespace numeric {
 
 template <class Real> HIPSHIFT_HOST_DEVICE inline __half to_half(Real value, round_mode mode) {
-  return bits_as<__half>(static_cast<unsigned short>(narrow_float<5, 10, 0x7bff, true>::encode(value, mode)));
+  return bits_as<__half>(static_cast<unsigned short>(half_format::encode(value, mode)));
 }
 
 } // namespace numeric

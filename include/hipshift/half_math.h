@@ -155,7 +155,7 @@ HIPSHIFT_BINARY(hmin_nan, hmin2_nan, narrow_like(left, __builtin_elementwise_min
 
 // With a NaN, only the unordered comparisons hold, whose names end in u.
 HIPSHIFT_COMPARISON(eq, left == right)
-HIPSHIFT_COMPARISON(ne, left<right || left> right)
+HIPSHIFT_COMPARISON(ne, (left < right || left > right))
 HIPSHIFT_COMPARISON(lt, left < right)
 HIPSHIFT_COMPARISON(le, left <= right)
 HIPSHIFT_COMPARISON(gt, left > right)

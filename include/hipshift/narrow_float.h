@@ -1,4 +1,4 @@
-// Encodes and decodes the binary floating-point formats of 16 bits and fewer, with every rounding, on any card.
+// Encodes and decodes the binary floating-point formats that are narrower than float, with every rounding, on any card.
 #ifndef HIPSHIFT_NARROW_FLOAT_H
 #define HIPSHIFT_NARROW_FLOAT_H
 
@@ -51,6 +51,15 @@ template <int exponent_bits, int fraction_bits, unsigned largest_code, bool has_
     return code & sign ? -value : value;
   }
 };
+
+using half_format = narrow_float<5, 10, 0x7bff, true>;
+using bfloat16_format = narrow_float<8, 7, 0x7f7f, true>;
+using tf32_format = narrow_float<8, 10, 0x3fbff, true>;
+using e4m3_format = narrow_float<4, 3, 0x7e, false>;
+using e5m2_format = narrow_float<5, 2, 0x7b, true>;
+using e2m3_format = narrow_float<2, 3, 0x1f, false>;
+using e3m2_format = narrow_float<3, 2, 0x1f, false>;
+using e2m1_format = narrow_float<2, 1, 0x7, false>;
 
 // An integer as a value that rounds to each narrow format as the integer does. Bits that do not fit in a double leave
 // a trace in its last place.

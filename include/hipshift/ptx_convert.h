@@ -12,11 +12,11 @@ namespace ptx {
 namespace detail {
 
 template <class Narrow> struct format;
-template <> struct format<f16> : numeric::narrow_float<5, 10, 0x7bff, true> {};
-template <> struct format<bf16> : numeric::narrow_float<8, 7, 0x7f7f, true> {};
-template <> struct format<tf32> : numeric::narrow_float<8, 10, 0x3fbff, true> {};
-template <> struct format<e4m3> : numeric::narrow_float<4, 3, 0x7e, false> {};
-template <> struct format<e5m2> : numeric::narrow_float<5, 2, 0x7b, true> {};
+template <> struct format<f16> : numeric::half_format {};
+template <> struct format<bf16> : numeric::bfloat16_format {};
+template <> struct format<tf32> : numeric::tf32_format {};
+template <> struct format<e4m3> : numeric::e4m3_format {};
+template <> struct format<e5m2> : numeric::e5m2_format {};
 
 // A narrow number as a float, and any other as it is.
 template <class Value> __device__ inline Value widen(Value value) { return value; }

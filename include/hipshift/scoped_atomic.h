@@ -117,7 +117,7 @@ public:
 #endif
   HIPSHIFT_FETCH(fetch_add, difference_type, old + operand)
   HIPSHIFT_FETCH(fetch_sub, difference_type, old - operand)
-  HIPSHIFT_FETCH(fetch_and, Value, old &operand)
+  HIPSHIFT_FETCH(fetch_and, Value, (old & operand))
   HIPSHIFT_FETCH(fetch_or, Value, old | operand)
   HIPSHIFT_FETCH(fetch_xor, Value, old ^ operand)
   HIPSHIFT_FETCH(fetch_min, Value, operand < old ? operand : old)

@@ -13,6 +13,8 @@ using cuda::std::numeric_limits;
 }
 
 #else
+#include "narrow_float.h"
+
 #include <limits>
 #include <type_traits>
 
@@ -23,7 +25,6 @@ struct __hip_bfloat16;
 namespace hipshift {
 namespace numeric {
 
-template <int exponent_bits, int fraction_bits, unsigned largest_code, bool has_infinity> struct narrow_float;
 template <class Format> struct one_value;
 
 /// What follows from the width of the fraction. The members that all binary formats share are float's.
@@ -64,12 +65,10 @@ template <class Real> struct limits_of<Real, __half> : narrow_limits<Real, unsig
 template <class Real> struct limits_of<Real, __hip_bfloat16> : narrow_limits<Real, unsigned short, 7> {};
 
 // libcu++ counts the exponents of the 8-bit formats otherwise than those of the wider ones.
-template <class Real>
-struct limits_of<Real, one_value<narrow_float<4, 3, 0x7e, false>>> : narrow_limits<Real, unsigned char, 3, false> {
+template <class Real> struct limits_of<Real, one_value<e4m3_format>> : narrow_limits<Real, unsigned char, 3, false> {
   static constexpr int min_exponent = -6, min_exponent10 = -2, max_exponent = 8, max_exponent10 = 2;
 };
-template <class Real>
-struct limits_of<Real, one_value<narrow_float<5, 2, 0x7b, true>>> : narrow_limits<Real, unsigned char, 2> {
+template <class Real> struct limits_of<Real, one_value<e5m2_format>> : narrow_limits<Real, unsigned char, 2> {
   static constexpr int min_exponent = -15, min_exponent10 = -5, max_exponent = 15, max_exponent10 = 4;
 };
 

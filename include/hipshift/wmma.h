@@ -28,6 +28,23 @@ __device__ inline float float_to_tf32(float value) { return __float_to_tf32(valu
 #include <type_traits>
 
 namespace hipshift {
+namespace matrix {
+namespace wmma {
+
+struct matrix_a;
+struct matrix_b;
+struct accumulator;
+struct row_major;
+struct col_major;
+enum layout_t { mem_row_major, mem_col_major };
+
+namespace precision {
+struct tf32;
+}
+
+} // namespace wmma
+} // namespace matrix
+
 namespace detail {
 
 /// How fragments store an element, and in which type its products are summed.
@@ -44,6 +61,11 @@ template <> struct wmma_element<__half> {
 template <> struct wmma_element<double> {
   typedef double stored, summed;
   static __device__ double widen(double value) { return value; }
+};
+/// A float of which products use only the upper 19 bits.
+template <> struct wmma_element<matrix::wmma::precision::tf32> {
+  typedef float stored, summed;
+  static __device__ float widen(float value) { return __uint_as_float(__float_as_uint(value) & 0xffffe000); }
 };
 
 /// Spreads a matrix over a warp, in tiles of 8 rows. Four neighbouring lanes share a row of each tile, and each holds
@@ -127,33 +149,6 @@ struct wmma_product : wmma_shuffled_product<height, width, depth, Factor> {};
 template <> struct wmma_product<16, 16, 16, __half> : cores::product<__half> {};
 template <> struct wmma_product<16, 16, 16, __hip_bfloat16> : cores::product<__hip_bfloat16> {};
 #endif
-
-} // namespace detail
-
-namespace matrix {
-namespace wmma {
-
-struct matrix_a;
-struct matrix_b;
-struct accumulator;
-struct row_major;
-struct col_major;
-enum layout_t { mem_row_major, mem_col_major };
-
-namespace precision {
-struct tf32;
-}
-
-} // namespace wmma
-} // namespace matrix
-
-namespace detail {
-
-/// A float of which products use only the upper 19 bits.
-template <> struct wmma_element<matrix::wmma::precision::tf32> {
-  typedef float stored, summed;
-  static __device__ float widen(float value) { return __uint_as_float(__float_as_uint(value) & 0xffffe000); }
-};
 
 } // namespace detail
 
