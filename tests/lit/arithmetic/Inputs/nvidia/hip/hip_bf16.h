@@ -1,1 +1,3 @@
 #include <cuda_bf16.h>
+
+using __hip_bfloat16 = __nv_bfloat16;
