@@ -24,6 +24,10 @@ static inline hipError_t hipshiftPointerGetAttribute(void *value, hipPointer_att
     return hipMemGetAddressRange(&start, (size_t *)value, address);
   }
   if (attribute == HIP_POINTER_ATTRIBUTE_BUFFER_ID) *(unsigned long long *)value = 0;
+  // CUDA writes four bytes for these, and HIP may write a bool.
+  if (attribute == HIP_POINTER_ATTRIBUTE_IS_MANAGED || attribute == HIP_POINTER_ATTRIBUTE_MAPPED ||
+      attribute == HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS)
+    *(unsigned *)value = 0;
   return hipPointerGetAttribute(value, attribute, address);
 }
 

@@ -18,6 +18,8 @@ typedef struct hipshiftRtcOption {
   const char *first, *second; // Clang's options, where "*" stands for the value
 } hipshiftRtcOption;
 
+#define HIPSHIFT_RTC_FAST_MATH " --use_fast_math -use_fast_math "
+
 // The options that have no effect here choose or tune NVIDIA's code generator, or give up precision for speed. With no
 // architecture named, hipRTC compiles for the current device.
 static const hipshiftRtcOption hipshiftRtcOptions[] = {
@@ -26,8 +28,9 @@ static const hipshiftRtcOption hipshiftRtcOptions[] = {
     {" --include-path -I ", "*", "-I", "*"},
     {" --pre-include -include ", "*", "-include", "*"},
     {" --std -std ", "*", "--std", "*"},
-    {" --use_fast_math -use_fast_math ", "", "-fgpu-approx-transcendentals", "-fgpu-flush-denormals-to-zero"},
+    {HIPSHIFT_RTC_FAST_MATH, "", "-fgpu-approx-transcendentals", ""},
     {" --ftz -ftz ", "true", "-fgpu-flush-denormals-to-zero", ""},
+    {" --ftz -ftz ", "false", "-fno-gpu-flush-denormals-to-zero", ""},
     {" --fmad -fmad ", "false", "-ffp-contract=off", ""},
     {" --relocatable-device-code -rdc ", "true", "-fgpu-rdc", ""},
     {" --device-c -dc --dlink-time-opt -dlto ", "", "-fgpu-rdc", ""},
@@ -77,6 +80,10 @@ static inline hiprtcResult hipshiftRtcCompileProgram(hiprtcProgram program, int 
   const char **const translated = (const char **)malloc((2 * (size_t)count + 1) * sizeof *translated);
   if (!translated) return HIPRTC_ERROR_OUT_OF_MEMORY;
   int size = 0;
+  // Fast math only changes the default, which --ftz overrides wherever it stands.
+  for (int at = 0; at < count && size == 0; ++at)
+    if (hipshiftRtcHasName(HIPSHIFT_RTC_FAST_MATH, options[at], strlen(options[at])))
+      translated[size++] = "-fgpu-flush-denormals-to-zero";
   for (int at = 0; at < count;) at += hipshiftRtcTranslateOption(options + at, count - at, translated, &size);
   const hiprtcResult status = hiprtcCompileProgram(program, size, translated);
   free((void *)translated);

@@ -119,6 +119,10 @@ static inline hipsparseStatus_t hipshiftSparseFindDiagonal(hipshiftSparseTriangl
     status = hipMalloc(&triangle->diagonalPlaces, placesBytes) == hipSuccess
                  ? hipshiftSparseCopyAndWait(triangle->diagonalPlaces, places, placesBytes, queue)
                  : HIPSPARSE_STATUS_ALLOC_FAILED;
+  if (status != HIPSPARSE_STATUS_SUCCESS) {
+    (void)hipFree(triangle->diagonalPlaces);
+    triangle->diagonalPlaces = HIPSHIFT_NULL;
+  }
   free(rowData);
   free(columnData);
   free(places);

@@ -167,7 +167,7 @@ static inline hipError_t hipshiftMallocArray(hipArray_t *array, const hipChannel
 static inline hipError_t hipshiftFreeArray(hipArray_t array) {
   hipshiftArray *own = hipshiftArrayOf(array);
   if (!own) return array ? hipFreeArray(array) : hipSuccess;
-  if (own->isLevel) return hipErrorInvalidValue;
+  if (own->isLevel) return hipSuccess;
   const hipError_t status = hipFree(own->image.data);
   free(own);
   return status;

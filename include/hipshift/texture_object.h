@@ -134,7 +134,9 @@ static inline hipError_t hipshiftApplyView(hipshiftTexture *texture, const struc
   const int first = (int)view->firstMipmapLevel, last = (int)view->lastMipmapLevel;
   const enum hipResourceType type = texture->resource.resType;
   int level;
-  if (type != hipResourceTypeArray && type != hipResourceTypeMipmappedArray) return hipErrorInvalidValue;
+  texture->view = *view;
+  // NVIDIA's cards take a view of plain memory, and ignore it.
+  if (type != hipResourceTypeArray && type != hipResourceTypeMipmappedArray) return hipSuccess;
   if (!texture->levels[0].data || view->format > hipResViewFormatFloat4) return hipErrorNotSupported;
   if (first < 0 || first > last || last >= texture->levelCount) return hipErrorInvalidValue;
   if (view->firstLayer > view->lastLayer || view->lastLayer >= (unsigned)texture->levels[0].depth)
@@ -151,7 +153,6 @@ static inline hipError_t hipshiftApplyView(hipshiftTexture *texture, const struc
     image->data += view->firstLayer * image->pitch * (size_t)image->height;
     if (view->lastLayer > 0) image->depth = (int)(view->lastLayer - view->firstLayer + 1);
   }
-  texture->view = *view;
   return hipSuccess;
 }
 

@@ -48,6 +48,9 @@ int main() {
   void *answers[] = {&owner, &bytes, &id};
   OK(cuPointerGetAttributes(3, questions, answers, CUdeviceptr()));
   std::printf("%d %zu %llu\n", owner == second, bytes, id); // CHECK-NEXT: 1 5368709120 7
+  unsigned isManaged = ~0u;
+  OK(cuPointerGetAttribute(&isManaged, CU_POINTER_ATTRIBUTE_IS_MANAGED, CUdeviceptr()));
+  assert(isManaged == 1);
   // Unknown memory has no size, and that is no error. A question that HIP cannot answer is one.
   OK(cuPointerGetAttributes(1, questions + 1, answers + 1, (CUdeviceptr)&id));
   assert(bytes == 0 && cudaGetLastError() == cudaSuccess);

@@ -16,10 +16,12 @@ int main() {
   // CHECK: options:
   compile({"--define-macro=N=4", "-DM=a b", "-D", "K", "--include-path=/my dir", "-Iinc", "--pre-include=a.h"});
   // CHECK-NEXT: options: [-D] [N=4] [-DM=a b] [-D] [K] [-I] [/my dir] [-Iinc] [-include] [a.h]
-  compile({"--fmad=false", "--ftz=false", "-ftz=true", "-fmad=true", "--std=c++20", "-lineinfo"});
+  compile({"--fmad=false", "-ftz=true", "-fmad=true", "--std=c++20", "-lineinfo"});
   // CHECK-NEXT: options: [-ffp-contract=off] [-fgpu-flush-denormals-to-zero] [--std] [c++20] [-gline-tables-only]
   compile({"--use_fast_math", "-rdc=true"});
-  // CHECK-NEXT: options: [-fgpu-approx-transcendentals] [-fgpu-flush-denormals-to-zero] [-fgpu-rdc]
+  // CHECK-NEXT: options: [-fgpu-flush-denormals-to-zero] [-fgpu-approx-transcendentals] [-fgpu-rdc]
+  compile({"--ftz=false", "--use_fast_math"});
+  // CHECK-NEXT: options: [-fgpu-flush-denormals-to-zero] [-fno-gpu-flush-denormals-to-zero] [-fgpu-approx-transcendentals]
   compile({"--offload-arch=gfx942", "--optix-ir", "", "-arch"});
   // CHECK-NEXT: options: [--offload-arch=gfx942] [--optix-ir] [] [-arch]
 

@@ -1,4 +1,4 @@
-// An array that is plain memory refuses what would reach outside it, and a texture refuses a view that it cannot apply.
+// An array that is plain memory refuses what would reach outside it, and takes what NVIDIA's cards take.
 // REQUIRES: cuda, rocm
 // RUN: %port && %run_on_model %t/out.hip
 #include <cassert>
@@ -42,9 +42,11 @@ static void levelOnItsOwn() {
   cudaArray_t level;
   OK(cudaMallocMipmappedArray(&mipmap, &words, make_cudaExtent(4, 4, 0), 2));
   OK(cudaGetMipmappedArrayLevel(&level, mipmap, 1));
-  REFUSED(cudaFreeArray(level));
+  OK(cudaFreeArray(level));
   OK(cudaFreeMipmappedArray(mipmap));
 }
+
+__global__ void first(cudaTextureObject_t texture, int *result) { *result = tex1Dfetch<int>(texture, 0); }
 
 static void viewOfMemory() {
   cudaResourceDesc resource = {cudaResourceTypeLinear};
@@ -54,7 +56,13 @@ static void viewOfMemory() {
   const cudaTextureDesc sampler = {};
   const cudaResourceViewDesc view = {cudaResViewFormatUnsignedChar4, 4};
   cudaTextureObject_t texture;
-  REFUSED(cudaCreateTextureObject(&texture, &resource, &sampler, &view));
+  int *const memory = static_cast<int *>(resource.res.linear.devPtr), word = 0;
+  OK(cudaMemset(memory, 1, 4));
+  OK(cudaCreateTextureObject(&texture, &resource, &sampler, &view));
+  first<<<1, 1>>>(texture, memory + 1);
+  OK(cudaMemcpy(&word, memory + 1, 4, cudaMemcpyDeviceToHost));
+  assert(word == 0x01010101);
+  OK(cudaDestroyTextureObject(texture));
   OK(cudaFree(resource.res.linear.devPtr));
 }
 
