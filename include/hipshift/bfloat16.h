@@ -28,7 +28,7 @@ HIPSHIFT_FORWARD(bfloat162uchar_rz)
 namespace numeric {
 
 template <class Real> __host__ __device__ inline __hip_bfloat16 to_bfloat16(Real value, round_mode mode) {
-  return __ushort_as_bfloat16(static_cast<unsigned short>(narrow_float<8, 7, 0x7f7f, true>::encode(value, mode)));
+  return __ushort_as_bfloat16(static_cast<unsigned short>(bfloat16_format::encode(value, mode)));
 }
 
 } // namespace numeric
@@ -62,6 +62,10 @@ __host__ __device__ inline unsigned char bfloat162uchar_rz(__hip_bfloat16 value)
 HIPSHIFT_EACH_ROUNDING(HIPSHIFT_ROUNDED)
 #undef HIPSHIFT_ROUNDED
 #undef HIPSHIFT_INTEGER
+
+// For a template's conversion to half: HIP makes no half of a bfloat16, but a float holds every bfloat16 exactly.
+template <class Other> __host__ __device__ inline Other float_if_bfloat16(Other value) { return value; }
+__host__ __device__ inline float float_if_bfloat16(__hip_bfloat16 value) { return __bfloat162float(value); }
 
 } // namespace hipshift
 #endif // HIPSHIFT_GPU_COMPILER

@@ -26,22 +26,23 @@ void probeBfloat16Conversion(const Stmt &statement, Site site) {
   bool isWideInteger = wanted == "__nv_bfloat16" && given->isIntegerType() && recorder.ast->getTypeSize(given) == 64;
   if (!isWideInteger && (wanted != "__half" || vendorTypeName(given, recorder) != "__nv_bfloat16")) return;
 
-  std::string function = !isWideInteger                 ? "static_cast<float>"
-                         : given->isSignedIntegerType() ? "hipshift::ll2bfloat16_rn"
-                                                        : "hipshift::ull2bfloat16_rn";
   Place place = recorder.placeOf(source->getSourceRange());
-  // The same text may serve other types.
-  if (!place || result->getAs<SubstTemplateTypeParmType>() ||
-      source->IgnoreImpCasts()->getType()->getAs<SubstTemplateTypeParmType>())
+  bool servesOtherTypes = isWideInteger ? result->getAs<SubstTemplateTypeParmType>() ||
+                                              source->IgnoreImpCasts()->getType()->getAs<SubstTemplateTypeParmType>()
+                                        : recorder.function && recorder.function->isTemplateInstantiation();
+  if (!place || (isWideInteger && servesOtherTypes))
     return recorder.add(recorder.placeOf(recorder.sources->getFileLoc(source->getBeginLoc())),
                         {.kind = FactKind::ParseError,
                          .detail = isWideInteger
                                        ? "HIP makes no bfloat16 of a 64-bit integer; convert it to double first"
                                        : "HIP makes no half of a bfloat16; convert it to float first"});
-  recorder.add({place.file, {place.range.begin, place.range.begin}},
-               {.kind = FactKind::Repair, .detail = function + "("});
-  recorder.add({place.file, {place.range.end, place.range.end}}, {.kind = FactKind::Repair, .detail = ")"});
-  if (isWideInteger) recorder.add(place, {.kind = FactKind::LibraryFunction, .name = "hipshift/bfloat16.h"});
+  std::string function = servesOtherTypes               ? "hipshift::float_if_bfloat16"
+                         : !isWideInteger               ? "static_cast<float>"
+                         : given->isSignedIntegerType() ? "hipshift::ll2bfloat16_rn"
+                                                        : "hipshift::ull2bfloat16_rn";
+  recordWrap(place, function + "(", ")", recorder);
+  if (function.starts_with("hipshift::"))
+    recorder.add(place, {.kind = FactKind::LibraryFunction, .name = "hipshift/bfloat16.h"});
 }
 
 } // namespace hipshift

@@ -29,6 +29,12 @@ Operand describeOperand(const Expr &argument, Recorder &recorder) {
   return operand;
 }
 
+void recordWrap(Place place, std::string before, std::string after, Recorder &recorder) {
+  auto [begin, end] = place.range;
+  recorder.add({place.file, {begin, begin}}, {.kind = FactKind::Repair, .detail = std::move(before)});
+  if (!after.empty()) recorder.add({place.file, {end, end}}, {.kind = FactKind::Repair, .detail = std::move(after)});
+}
+
 void probeLaunch(const Stmt &statement, Site site) {
   const auto *launch = dyn_cast<CUDAKernelCallExpr>(&statement);
   if (!launch || !launch->getConfig()) return;

@@ -104,10 +104,35 @@ void probeOperator(const BinaryOperator &operation, Recorder &recorder) {
   }
 }
 
+bool computesWith(const Stmt *body, const ParmVarDecl &parameter) {
+  if (!body) return false;
+  const auto *operation = dyn_cast<Expr>(body);
+  const auto *unary = dyn_cast<UnaryOperator>(body);
+  bool computes = operation && (isArithmetic(*operation) || isa<CompoundAssignOperator>(operation) ||
+                                (unary && unary->isIncrementDecrementOp()));
+  return llvm::any_of(body->children(), [&](const Stmt *part) {
+    const auto *use = computes ? dyn_cast<DeclRefExpr>(cast<Expr>(part)->IgnoreParenImpCasts()) : nullptr;
+    return use ? use->getDecl() == &parameter : computesWith(part, parameter);
+  });
+}
+
+/// No cast can be written in a template's text, which serves other types too, so the call is reported.
+void probeGenericArgument(const Expr &argument, const FunctionDecl &callee, unsigned index, Recorder &recorder) {
+  const FunctionDecl *definition = callee.getDefinition();
+  if (Sort given = sortOf(argument); isPointer(given) && definition &&
+                                     callee.getParamDecl(index)->getType().getNonReferenceType()->isIntegerType() &&
+                                     computesWith(definition->getBody(), *definition->getParamDecl(index)))
+    record(argument, given, "", recorder);
+}
+
 template <class Call>
 void probeArguments(const Call &call, const FunctionDecl *callee, unsigned first, Recorder &recorder) {
-  for (unsigned index = 0; callee && index < callee->getNumParams() && first + index < call.getNumArgs(); ++index)
-    convert(call.getArg(first + index), sortOf(callee->getParamDecl(index)->getType()), recorder);
+  for (unsigned index = 0; callee && index < callee->getNumParams() && first + index < call.getNumArgs(); ++index) {
+    Sort wanted = sortOf(callee->getParamDecl(index)->getType());
+    convert(call.getArg(first + index), wanted, recorder);
+    if (wanted == Sort::Unknown && callee->isTemplateInstantiation())
+      probeGenericArgument(*call.getArg(first + index), *callee, index, recorder);
+  }
 }
 
 void probeList(const InitListExpr &written, Recorder &recorder) {

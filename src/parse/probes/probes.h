@@ -21,6 +21,9 @@ struct Site {
 /// An argument's type before conversions, and its value if it is a literal.
 Operand describeOperand(const clang::Expr &argument, Recorder &recorder);
 
+/// Has the text put around the place, as a repair.
+void recordWrap(Place place, std::string before, std::string after, Recorder &recorder);
+
 /// Whether the name is that of one of CUDA's vector types, such as `float3`.
 bool isVectorName(llvm::StringRef name);
 
@@ -39,6 +42,9 @@ void probeSharedObjects(const clang::Stmt &statement, Site site);
 void probeMissingTemplateKeyword(const clang::Stmt &statement, Site site);
 void probeDivergentSync(const clang::Stmt &statement, Site site);
 void probeBfloat16Conversion(const clang::Stmt &statement, Site site);
+void probeCharComponent(const clang::Stmt &statement, Site site);
+void probeArrayInTuple(const clang::Stmt &statement, Site site);
+void probeNumberedStatus(const clang::Stmt &statement, Site site);
 
 void probeVectorOperator(const clang::NamedDecl &declaration, Recorder &recorder);
 void probeWideVectorField(const clang::NamedDecl &declaration, Recorder &recorder);
@@ -49,7 +55,8 @@ void probeDevicePointerVariable(const clang::NamedDecl &declaration, Recorder &r
 inline constexpr std::array statementProbes{
     probeLaunch,        probeLibraryFunction, probeSpinWait,           probeBracedValue,   probeOperatorUse,
     probeEnumNumber,    probeDevicePointer,   probeErrorOverloadUse,   probeUncheckedCall, probeDivergentSync,
-    probeDimensionCast, probeVendorOperator,  probeBfloat16Conversion, probeSharedObjects, probeMissingTemplateKeyword};
+    probeDimensionCast, probeVendorOperator,  probeBfloat16Conversion, probeSharedObjects, probeMissingTemplateKeyword,
+    probeCharComponent, probeArrayInTuple,    probeNumberedStatus};
 inline constexpr std::array declarationProbes{probeVectorOperator, probeWideVectorField, probeErrorOverload,
                                               probeDevicePointerVariable, probeGlobalSharedObject};
 

@@ -14,6 +14,11 @@ __global__ void number(__nv_bfloat16 *values, size_t index) {
 __global__ void narrow(__half *to, const __nv_bfloat16 *from) { *to = __half(*from); }
 // CHECK: { *to = __half(static_cast<float>(*from)); }
 
+template <class To, class From> __global__ void convert(To *to, const From *from) { *to = static_cast<To>(*from); }
+// CHECK: { *to = static_cast<To>(hipshift::float_if_bfloat16(*from)); }
+template __global__ void convert(__half *, const __nv_bfloat16 *);
+template __global__ void convert(long long *, const long long *);
+
 #ifdef GENERIC
 template <class T> __global__ void fill(T *values, size_t index) { values[index] = T(index); }
 // SAYS: :[[#@LINE-1]]:86: error: HIP makes no bfloat16 of a 64-bit integer

@@ -1,5 +1,6 @@
 // REQUIRES: cuda
 // RUN: %port && %check_output && %compile %t/out.hip
+// RUN: %exits_with 2 %hipify %s -o %t/out.hip -DGENERIC 2> %t.log && %check_messages
 #include <cuda.h>
 #include <vector>
 
@@ -32,3 +33,13 @@ size_t fill(CUdeviceptr table, size_t pitch, std::vector<CUdeviceptr> &rows) {
 
 __device__ cudaTextureObject_t unpack(uint2 halves) { return (cudaTextureObject_t)halves.x << 32 | halves.y; }
 // CHECK: { return (hipTextureObject_t)((uintptr_t)((hipTextureObject_t)halves.x) << 32 | halves.y); }
+
+template <class T> bool isSet(T handle) { return handle != T(); }
+bool isAllocated(CUdeviceptr pointer) { return isSet(pointer); }
+// CHECK: { return isSet(pointer); }
+
+#ifdef GENERIC
+template <class T> T advanced(T place, size_t bytes) { return place + bytes; }
+CUdeviceptr second(CUdeviceptr first) { return advanced(first, 4); }
+// SAYS: :[[#@LINE-1]]:57: error: this computes with a hipDeviceptr_t, which is a pointer
+#endif

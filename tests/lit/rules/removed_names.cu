@@ -4,6 +4,10 @@
 // RUN: %exits_with 2 %hipify %s -o %t/out.hip -DMISSPELLED 2> %t.log && %check_messages
 struct Card { int speed; };
 
+#define WAIT() cudaThreadSynchronize()
+// CHECK: #define WAIT() hipDeviceSynchronize()
+void finish() { WAIT(); }
+
 int speed() {
   cudaDeviceProp properties;
   cudaGetDeviceProperties(&properties, 0);
