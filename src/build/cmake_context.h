@@ -4,6 +4,7 @@
 #include "build/cmake_file.h"
 #include "build/flags.h"
 #include "build/libraries.h"
+#include "core/standard.h"
 
 namespace hipshift::build {
 
@@ -25,7 +26,7 @@ struct CMakeContext {
 
   /// Like `raisedStandard`, and notes that the build now sets the result.
   StringRef raiseStandard(StringRef year) {
-    StringRef raised = raisedStandard(year, file.needs);
+    StringRef raised = raisedStandard(year, file.needs.cxx17);
     if (!raised.empty()) editor.result.writtenFlags.insert("-std=c++" + raised.str());
     return raised;
   }

@@ -2,6 +2,7 @@
 
 #include "build/libraries.h"
 #include "core/format.h"
+#include "core/standard.h"
 
 #include <llvm/ADT/StringExtras.h>
 
@@ -212,7 +213,7 @@ private:
   std::optional<FlagRewrite> standard() const {
     if (!isListed("--std -std", name)) return std::nullopt;
     auto [dialect, year] = value().split("++");
-    if (StringRef raised = raisedStandard(year, context.needs); !raised.empty())
+    if (StringRef raised = raisedStandard(year, context.needs.cxx17); !raised.empty())
       return FlagRewrite{countWithValue(), {formatted("-std={}++{}", dialect.str(), raised.str())}};
     return countWithValue() == 2 ? std::optional(FlagRewrite{2, {"-std=" + value().str()}}) : std::nullopt;
   }
@@ -274,11 +275,6 @@ private:
 };
 
 } // namespace
-
-StringRef raisedStandard(StringRef year, const Needs &needs) {
-  if (needs.cxx17) return isListed("98 03 11 14", year) ? "17" : "";
-  return isListed("98 03", year) ? "11" : "";
-}
 
 std::optional<FlagRewrite> translateFlag(std::span<const std::string> words, const FlagContext &context) {
   return Translator(words, context).run();

@@ -52,7 +52,4 @@ Strings translateHostFlag(StringRef flag);
 
 Problem vendorTool(StringRef word);
 
-/// The year of the C++ standard that must replace this one, as in "17"; empty if it will do.
-StringRef raisedStandard(StringRef year, const Needs &needs);
-
 } // namespace hipshift::build

@@ -1,1 +1,1 @@
-hipshift_library(cache SOURCES cache.cpp dependencies.cpp temporary_files.cpp USES core)
+hipshift_library(cache SOURCES cache.cpp dependencies.cpp USES core)

@@ -1,8 +1,8 @@
 #include "cache/cache.h"
 
 #include "cache/dependencies.h"
-#include "cache/temporary_files.h"
 #include "core/files.h"
+#include "core/temporary_files.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/BLAKE3.h>

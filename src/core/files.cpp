@@ -1,5 +1,7 @@
 #include "core/files.h"
 
+#include "core/temporary_files.h"
+
 #include <llvm/Support/Error.h>
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/MemoryBuffer.h>
@@ -20,7 +22,7 @@ Result<> writeFile(const std::string &path, std::string_view text, std::optional
   auto failed = [&](const std::string &cause) { return failure("cannot write '{}': {}", path, cause); };
   std::string folder = parentOf(path);
   if (std::error_code error = fs::create_directories(folder, true, fs::all_all)) return failed(error.message());
-  auto file = fs::TempFile::create(joinPath(folder, ".hipshift-%%%%%%%%.tmp"));
+  auto file = fs::TempFile::create(joinPath(folder, temporaryFileModel));
   if (!file) return failed(llvm::toString(file.takeError()));
 
   llvm::raw_fd_ostream stream(file->FD, /*shouldClose=*/false, /*unbuffered=*/true);

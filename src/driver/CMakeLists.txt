@@ -1,6 +1,6 @@
 hipshift_library(driver USES parse verify build report SOURCES
   configuration.cpp discover.cpp documents.cpp in_place.cpp mirror.cpp options.cpp output.cpp plan.cpp port.cpp
-  port_build.cpp publish.cpp review.cpp run.cpp verify.cpp versions.cpp writing.cpp)
+  port_build.cpp publish.cpp remedies.cpp review.cpp run.cpp verify.cpp versions.cpp writing.cpp)
 # toml++ is used as headers alone, so that no shared library is loaded at each start.
 find_path(HIPSHIFT_TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
 target_include_directories(hipshift_driver SYSTEM PRIVATE "${HIPSHIFT_TOML_INCLUDE_DIR}")

@@ -16,8 +16,6 @@
 namespace hipshift {
 namespace {
 
-bool isWholeTree(const Plan &plan, const Options &options) { return plan.isTree() && options.root.empty(); }
-
 std::string findDatabase(const Plan &plan, const Options &options) {
   if (isWholeTree(plan, options)) return findDatabaseBelow(plan.root);
   return options.hasOwnFlags || plan.items.empty() ? "" : findDatabaseAbove(parentOf(plan.items.front().path));

@@ -15,7 +15,7 @@ constexpr std::string_view journalSuffix = ".hipshift-journal";
 
 /// Runs on different files of one folder each have their own.
 std::string journalOf(const Plan &plan, const Options &options) {
-  if (plan.isTree() && options.root.empty()) return joinPath(plan.root, journalSuffix);
+  if (isWholeTree(plan, options)) return joinPath(plan.root, journalSuffix);
   return formatted("{}{}", resolvePath(options.inputs.front()), journalSuffix);
 }
 

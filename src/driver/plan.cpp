@@ -1,7 +1,7 @@
 #include "driver/plan.h"
 
-#include "cache/temporary_files.h"
 #include "core/files.h"
+#include "core/temporary_files.h"
 #include "driver/in_place.h"
 #include "driver/mirror.h"
 #include "project/file_kind.h"

@@ -27,6 +27,9 @@ struct Plan {
   bool isTree() const { return !root.empty(); }
 };
 
+/// Whether the run takes a whole folder, rather than named files of one.
+inline bool isWholeTree(const Plan &plan, const Options &options) { return plan.isTree() && options.root.empty(); }
+
 Result<Plan> makePlan(const Options &options, Log &log);
 
 /// The item for a file that is translated outside any tree.

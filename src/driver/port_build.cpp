@@ -4,6 +4,7 @@
 #include "build/libraries.h"
 #include "core/files.h"
 #include "core/lines.h"
+#include "driver/remedies.h"
 #include "project/database.h"
 #include "project/file_kind.h"
 #include "project/text.h"
@@ -33,15 +34,21 @@ public:
   }
 
   /// A build file builds the sources below its folder or, if there are none, any of the tree.
+  bool hasSources(const std::string &folder) const { return !sourcesBelow(folder).empty(); }
+
   build::Needs below(const std::string &folder) const {
-    auto begin = byPath.lower_bound(folder + '/');
-    auto end = byPath.lower_bound(folder + char{'/' + 1});
-    build::Needs needs = begin == end ? all : build::Needs();
-    for (; begin != end; ++begin) needs.add(begin->second);
+    build::Needs needs = hasSources(folder) ? build::Needs() : all;
+    for (const auto &[path, own] : sourcesBelow(folder)) needs.add(own);
     return needs;
   }
 
 private:
+  using NeedsByName = std::map<std::string, build::Needs>;
+
+  std::ranges::subrange<NeedsByName::const_iterator> sourcesBelow(const std::string &folder) const {
+    return {byPath.lower_bound(folder + '/'), byPath.lower_bound(folder + char{'/' + 1})};
+  }
+
   void add(const std::string &path, build::Needs needs, bool usesHip) {
     needs.hipInHostCode = usesHip && languageOfSuffix(path).value_or(Language::Cuda) != Language::Cuda;
     byPath[path].add(needs);
@@ -57,7 +64,7 @@ private:
   }
 
   const SupportHeaders &support;
-  std::map<std::string, build::Needs> byPath, bySupportHeader;
+  NeedsByName byPath, bySupportHeader;
   build::Needs all;
 };
 
@@ -95,36 +102,11 @@ FileReport reportOf(const Item &item, const build::BuildFile &file, build::Porte
   return report;
 }
 
-/// The findings in sources that ask for what the translated build now does.
-class Remedies {
-public:
-  void add(const build::PortedBuild &ported) {
-    flags.insert_range(ported.writtenFlags);
-    for (const char *raised : {"-std=c++17", "-std=gnu++17"})
-      if (flags.contains(raised)) flags.insert({"-std=c++11", "-std=c++17"});
-    if (flags.contains("-std=gnu++11")) flags.insert("-std=c++11");
-    if (ported.writtenFlags.contains("--offload-device-only")) codeObjectBuilds += ported.text;
-  }
-
-  bool settle(const Finding &finding) const {
-    if (finding.rule == "build-flag")
-      return flags.contains(llvm::StringRef(finding.remedy).split(" with ").second.split(' ').first.str());
-    if (finding.rule != "run-time-failure") return false;
-    llvm::StringRef name = fileNameOf(llvm::StringRef(finding.sourceLine).substr(finding.column).split('"').first);
-    return build::isListed("ptx cubin fatbin", name.rsplit('.').second) && !name.starts_with(".") &&
-           codeObjectBuilds.contains(name);
-  }
-
-private:
-  std::set<std::string> flags;
-  std::string codeObjectBuilds; ///< The text of the files that make code objects.
-};
-
 } // namespace
 
 void portBuild(Plan &plan, const KnownFiles &known, const std::string &database, const Translator &translator,
                const Options &options, Ported &ported) {
-  if (!plan.isTree() || !options.root.empty()) return;
+  if (!isWholeTree(plan, options)) return;
   build::Relocation relocate = relocationOf(plan);
   addDatabase(plan, database, ported);
 
@@ -149,13 +131,13 @@ void portBuild(Plan &plan, const KnownFiles &known, const std::string &database,
   Remedies remedies;
   for (auto [index, file, result] : llvm::zip(indices, files, results)) {
     if (file.format == build::Format::Database) result = build::portDatabase(file, relocate, settings);
-    remedies.add(result);
+    std::string folder = parentOf(file.path);
+    remedies.add(result, needs && needs->hasSources(folder) ? folder : plan.root);
     if (result.text != file.text || !result.findings.empty())
       ported.outcomes[index].report = reportOf(plan.items[index], file, std::move(result));
   }
-  for (Outcome &outcome : ported.outcomes)
-    if (outcome.report)
-      std::erase_if(outcome.report->translation.findings, [&](const Finding &each) { return remedies.settle(each); });
+  for (auto [item, outcome] : llvm::zip(plan.items, ported.outcomes))
+    if (outcome.report) remedies.settle(item.path, outcome.report->translation.findings);
 }
 
 } // namespace hipshift

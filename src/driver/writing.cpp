@@ -1,7 +1,7 @@
 #include "driver/writing.h"
 
-#include "cache/temporary_files.h"
 #include "core/files.h"
+#include "core/temporary_files.h"
 
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/raw_ostream.h>

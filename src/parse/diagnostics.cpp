@@ -50,6 +50,26 @@ bool isMissingOperandComma(const clang::Diagnostic &diagnostic, const clang::Sou
   return before.ends_with(")") && after.consume_front("\"") && after.split('"').second.ltrim().starts_with("(");
 }
 
+/// Whether Clang only misses a name, and the maps say what becomes of that.
+bool isAboutMappedName(llvm::StringRef message, clang::SourceLocation location, Recorder &recorder) {
+  const Maps &maps = recorder.job.environment.maps;
+  auto [before, quoted] = message.split('\'');
+  auto [name, after] = quoted.split('\'');
+  // nvcc's built-in functions have no declaration, and Clang's wrapper hides the DPX functions from the host.
+  if ((before.starts_with("use of undeclared") && name.starts_with("__")) ||
+      (before == "no matching function for call to " && name.starts_with("__vi")))
+    return maps.find(name);
+  // The rest have left CUDA, and are translated only where they are written out.
+  if (!recorder.placeOf(location)) return false;
+  if (before == "no member named " && after.consume_front(" in '")) {
+    after.consume_front("struct ");
+    return maps.find(formatted("{}::{}", after.split('\'').first.str(), name.str()));
+  }
+  return llvm::is_contained({"use of undeclared identifier ", "unknown type name ", "call to undeclared function "},
+                            before) &&
+         hasVendorPrefix(name) && maps.find(name);
+}
+
 /// nvcc gives a function the spaces of all its declarations. This is what one of them must add to agree with another.
 std::string spacesToAdd(Target own, Target other) {
   if (own == Target::HostDevice || own == Target::Global) return {};
@@ -155,15 +175,7 @@ void DiagnosticWatcher::HandleDiagnostic(clang::DiagnosticsEngine::Level level, 
   }
   llvm::SmallString<128> message;
   diagnostic.FormatDiagnostic(message);
-  // nvcc's built-in functions have no declaration, and the maps say what becomes of them.
-  llvm::StringRef quoted = message.str().split('\'').second.split('\'').first;
-  if (message.starts_with("use of undeclared") && quoted.starts_with("__") &&
-      recorder.job.environment.maps.find(quoted))
-    return;
-  // Clang's wrapper reads the DPX functions, which run on the host too, with `__host__` defined away.
-  if (id == diag::err_ovl_no_viable_function_in_call && quoted.starts_with("__vi") &&
-      recorder.job.environment.maps.find(quoted))
-    return;
+  if (isAboutMappedName(message, location, recorder)) return;
   bool followsRepair =
       llvm::any_of(repairedFunctions, [&](const std::string &name) { return message.str().contains(name); });
   if (!followsRepair && ++errors <= mostErrors)

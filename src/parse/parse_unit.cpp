@@ -1,6 +1,7 @@
 #include "parse/parse_unit.h"
 
 #include "core/files.h"
+#include "core/sort_unique.h"
 #include "parse/parse_pass.h"
 #include "parse/workers.h"
 
@@ -35,11 +36,6 @@ void weighErrors(const Job &job, UnitFacts &unit) {
       if (fact.kind == FactKind::MissingHeader && job.unit.isGuessed) fact.detail = unproven;
     }
   }
-}
-
-template <class T> void sortUnique(std::vector<T> &values) {
-  std::ranges::sort(values);
-  values.erase(std::ranges::unique(values).begin(), values.end());
 }
 
 UnitFacts combine(Survey &survey, std::vector<UnitFacts> passes) {

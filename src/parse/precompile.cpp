@@ -1,6 +1,7 @@
 #include "parse/precompile.h"
 
 #include "core/files.h"
+#include "core/sort_unique.h"
 #include "parse/compiler.h"
 #include "parse/watched_files.h"
 
@@ -133,10 +134,8 @@ void precompile(const Job &job, const std::string &key, const std::string &text,
   compiler->ExecuteAction(action);
   manifest.precompiled = contentKey(output);
   if (manifest.precompiled.empty() || llvm::sys::fs::rename(output, cache.pathOf(manifest.precompiled))) return;
-  for (auto *links : {&manifest.outline.includes, &manifest.outline.tests}) {
-    llvm::sort(*links);
-    links->erase(llvm::unique(*links), links->end());
-  }
+  sortUnique(manifest.outline.includes);
+  sortUnique(manifest.outline.tests);
   manifest.dependencies = pack(files->dependencies());
   cache.save(key, manifest);
 }

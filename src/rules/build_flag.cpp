@@ -1,5 +1,6 @@
 // nvcc's flags that change results have other names in a HIP build, and the obvious ones mean more. HIP also needs
 // a later standard than nvcc does.
+#include "core/standard.h"
 #include "rules/rule.h"
 
 namespace hipshift::rules {
@@ -21,13 +22,11 @@ void checkStandard(Context &context, const Unit &unit) {
   bool usesTemplateLibrary = llvm::any_of(context.knowledge.externalIncludes, [](const std::string &header) {
     return header.starts_with("thrust/") || header.starts_with("cub/");
   });
-  bool isBefore11 = year == "98" || year == "03";
-  if (usesTemplateLibrary && (isBefore11 || year == "11" || year == "14"))
-    context.error(0, formatted("this file is built as C++{}, and rocThrust and hipCUB need C++17", year.str()),
-                  "build the translation with -std=c++17 or later");
-  else if (isBefore11)
-    context.error(0, formatted("this file is built as C++{}, and HIP needs C++11", year.str()),
-                  "build the translation with -std=c++11 or later");
+  if (std::string_view raised = raisedStandard(year, usesTemplateLibrary); !raised.empty())
+    context.error(0,
+                  formatted("this file is built as C++{}, and {} C++{}", year.str(),
+                            usesTemplateLibrary ? "rocThrust and hipCUB need" : "HIP needs", raised),
+                  formatted("build the translation with -std=c++{} or later", raised));
 }
 
 void run(Context &context) {

@@ -1,4 +1,4 @@
-#include "cache/temporary_files.h"
+#include "core/temporary_files.h"
 
 #include "core/files.h"
 

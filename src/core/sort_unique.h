@@ -1,0 +1,13 @@
+#pragma once
+
+#include <algorithm>
+#include <vector>
+
+namespace hipshift {
+
+template <class T> void sortUnique(std::vector<T> &values) {
+  std::ranges::sort(values);
+  values.erase(std::ranges::unique(values).begin(), values.end());
+}
+
+} // namespace hipshift
