@@ -8,6 +8,15 @@ namespace {
 
 using clang::SourceLocation;
 
+/// Whether the macro may build an asm statement's text from its arguments.
+bool spellsAssembly(const clang::MacroInfo &macro) {
+  auto isAssembly = [](const clang::Token &token) {
+    return token.getIdentifierInfo() && token.getIdentifierInfo()->getName().contains_insensitive("asm");
+  };
+  return llvm::any_of(macro.tokens(), [](const clang::Token &token) { return token.is(clang::tok::hash); }) &&
+         llvm::any_of(macro.tokens(), isAssembly);
+}
+
 class Watcher : public clang::PPCallbacks {
 public:
   Watcher(clang::Preprocessor &preprocessor, Recorder &recorder)
@@ -74,6 +83,7 @@ public:
       if (used.insert(macro).second)
         recorder.add(recorder.placeOf(macro->getDefinitionLoc()), {.kind = FactKind::MacroUsed});
       notePastes(*macro, arguments);
+      if (arguments && spellsAssembly(*macro)) noteArguments(*macro, *arguments);
     }
     if (name == "assert" && origin.owner == Owner::System && recorder.job.unit.language == Language::Cuda)
       recorder.add(recorder.placeOf(sources.getExpansionLoc(token.getLocation())),
@@ -93,6 +103,16 @@ private:
     std::string text;
     Place place;
   };
+
+  void noteArguments(const clang::MacroInfo &macro, const clang::MacroArgs &arguments) {
+    Fact fact{.kind = FactKind::MacroUsed};
+    for (unsigned index = 0; index < arguments.getNumMacroArguments(); ++index) {
+      const clang::Token *first = arguments.getUnexpArgument(index);
+      fact.operands.push_back(
+          {.value = clang::MacroArgs::getArgLength(first) == 1 ? preprocessor.getSpelling(*first) : ""});
+    }
+    recorder.add(recorder.placeOf(macro.getDefinitionLoc()), std::move(fact));
+  }
 
   /// Clang reports no paste, so each chain of `##` is followed here as the macro is about to be expanded.
   void notePastes(const clang::MacroInfo &macro, const clang::MacroArgs *arguments) {

@@ -9,7 +9,7 @@
 #define LOAD(type, to, from) asm("ld." #type " %0, [%1];" : "=r"(to) : "l"(from))
 
 __device__ void refused(unsigned *out) {
-  LOAD(u32, out[0], out);
+  LOAD(global.u32, out[0], out);
   // CHECK: refused.cu:[[@LINE+1]]:{{.*}} error: {{.*}}'barrier.cluster.arrive'{{.*}}no thread block clusters
   asm volatile("barrier.cluster.arrive;" ::: "memory");
   // CHECK: refused.cu:[[@LINE+1]]:{{.*}} error: {{.*}}'bar.sync'{{.*}}two warps can share a wave
