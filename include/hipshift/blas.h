@@ -3,6 +3,7 @@
 #define HIPSHIFT_BLAS_H
 
 #include "c_and_cpp.h"
+#include "version.h"
 #include <hipblas/hipblas.h>
 
 HIPSHIFT_STATUS(hipblasStatus_t, HIPSHIFT_BLAS_STATUS_LICENSE_ERROR, 12);
@@ -26,6 +27,8 @@ static inline hipblasStatus_t hipshiftBlasGetVersion(hipblasHandle_t handle, int
   *version = hipblasVersionMajor * 10000 + hipblasVersionMinor * 100 + hipblasVersionPatch;
   return HIPBLAS_STATUS_SUCCESS;
 }
+
+static inline size_t hipshiftBlasGetCudartVersion(void) { return HIPSHIFT_CUDA_VERSION; }
 
 static inline hipblasStatus_t hipshiftBlasGetProperty(hipLibraryPropertyType property, int *value) {
   if (!value) return HIPBLAS_STATUS_INVALID_VALUE;

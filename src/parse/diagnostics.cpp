@@ -50,7 +50,7 @@ bool isMissingOperandComma(const clang::Diagnostic &diagnostic, const clang::Sou
   return before.ends_with(")") && after.consume_front("\"") && after.split('"').second.ltrim().starts_with("(");
 }
 
-/// Whether Clang only misses a name, and the maps say what becomes of that.
+/// Whether Clang only misses a name, or an older form of it, and the maps say what becomes of that.
 bool isAboutMappedName(llvm::StringRef message, clang::SourceLocation location, Recorder &recorder) {
   const Maps &maps = recorder.job.environment.maps;
   auto [before, quoted] = message.split('\'');
@@ -59,6 +59,8 @@ bool isAboutMappedName(llvm::StringRef message, clang::SourceLocation location, 
   if ((before.starts_with("use of undeclared") && name.starts_with("__")) ||
       (before == "no matching function for call to " && name.starts_with("__vi")))
     return maps.find(name);
+  if (before == "no matching function for call to " && maps.find(name))
+    return maps.find(name)->when.contains("any-version");
   // The rest have left CUDA, and are translated only where they are written out.
   if (!recorder.placeOf(location)) return false;
   if (before == "no member named " && after.consume_front(" in '")) {
@@ -68,6 +70,11 @@ bool isAboutMappedName(llvm::StringRef message, clang::SourceLocation location, 
   return llvm::is_contained({"use of undeclared identifier ", "unknown type name ", "call to undeclared function "},
                             before) &&
          hasVendorPrefix(name) && maps.find(name);
+}
+
+clang::QualType typeArgument(const clang::Diagnostic &diagnostic, unsigned index) {
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): a diagnostic stores its arguments as integers.
+  return clang::QualType::getFromOpaquePtr(reinterpret_cast<void *>(diagnostic.getRawArg(index)));
 }
 
 /// nvcc gives a function the spaces of all its declarations. This is what one of them must add to agree with another.
@@ -96,9 +103,7 @@ bool DiagnosticWatcher::applyFixes(const clang::Diagnostic &diagnostic) {
 bool DiagnosticWatcher::nameBracedType(const clang::Diagnostic &diagnostic) {
   if (diagnostic.getID() != diag::err_ovl_ambiguous_oper_binary || diagnostic.getNumRanges() != 2) return false;
   clang::SourceLocation brace = diagnostic.getRange(1).getBegin();
-  // NOLINTNEXTLINE(performance-no-int-to-ptr): a diagnostic stores its arguments as integers.
-  auto target = clang::QualType::getFromOpaquePtr(reinterpret_cast<void *>(diagnostic.getRawArg(1)));
-  const NameRow *row = recorder.job.environment.maps.find(vendorTypeName(target, recorder));
+  const NameRow *row = recorder.job.environment.maps.find(vendorTypeName(typeArgument(diagnostic, 1), recorder));
   Place place = recorder.placeOf(brace);
   if (!row || row->hip == noTwin || !place || *recorder.sources->getCharacterData(brace) != '{') return false;
   place.range.end = place.range.begin;
@@ -123,6 +128,8 @@ bool DiagnosticWatcher::dropStrayUnroll(const clang::Diagnostic &diagnostic) {
 /// nvcc takes `pointer > 0`.
 bool DiagnosticWatcher::typeNullPointer(const clang::Diagnostic &diagnostic) {
   if (diagnostic.getID() != diag::err_typecheck_ordered_comparison_of_pointer_and_zero) return false;
+  if (typeArgument(diagnostic, 0)->isFunctionPointerType() || typeArgument(diagnostic, 1)->isFunctionPointerType())
+    return false;
   for (const clang::CharSourceRange &operand : diagnostic.getRanges()) {
     Place place = recorder.placeOf(operand.getAsRange());
     if (place.range.size() != 1 || *recorder.sources->getCharacterData(operand.getBegin()) != '0') continue;

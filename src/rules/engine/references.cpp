@@ -79,7 +79,8 @@ bool holds(const Context &context, size_t token, llvm::StringRef condition) {
   if (condition == "not-int") return std::ranges::any_of(facts, hasOperandBeyondInt);
   if (condition == "mixed") return std::ranges::any_of(facts, hasMixedOperands);
   if (condition == "tested") return isTestedMacro(context.source, token);
-  return condition.empty() || condition == "sign" || condition == llvm::StringRef(findsOwnOverloads);
+  return condition.empty() || condition == "sign" || condition == "any-version" ||
+         condition == llvm::StringRef(findsOwnOverloads);
 }
 
 /// Whether the directive's words are prose or a file name rather than code.

@@ -12,3 +12,8 @@ void advise(void *memory) {
   // OLD: hipshiftMemAdvise(memory, 4, hipMemAdviseSetReadMostly, 0);
 #endif
 }
+
+void prefetchAsInCuda12(void *memory, cudaStream_t stream) {
+  cudaMemPrefetchAsync(memory, 4, 0, stream);
+  cudaMemAdvise(memory, 4, cudaMemAdviseSetReadMostly, 0);
+}

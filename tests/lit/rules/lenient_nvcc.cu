@@ -1,6 +1,7 @@
 // What only nvcc accepts, or only CUDA has in device code.
 // REQUIRES: cuda
 // RUN: %port && %check_output && %compile %t/out.hip
+// RUN: %exits_with 2 %hipify %s -o %t/out.hip -DBEYOND_REPAIR 2> %t.log && %check_messages
 #include <algorithm>
 #include <cstdio>
 
@@ -29,3 +30,8 @@ template <class T, int Count> __global__ void copy(T *to, T *from) { Copier<T>::
 template __global__ void copy<int, 2>(int *, int *);
 
 int lowest(unsigned long long bits) { return __builtin_ctzll(bits); }
+
+#ifdef BEYOND_REPAIR
+bool exists(int (*function)()) { return function > 0; }
+// SAYS: :[[#@LINE-1]]:50: error: ordered comparison between pointer and zero
+#endif
