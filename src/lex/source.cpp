@@ -2,6 +2,7 @@
 
 #include <clang/Basic/LangOptions.h>
 #include <clang/Lex/Lexer.h>
+#include <llvm/ADT/StringExtras.h>
 
 #include <algorithm>
 
@@ -40,6 +41,19 @@ std::string withoutSplices(std::string_view text) {
     text.remove_prefix(std::max<size_t>(splice, 1));
   }
   return joined;
+}
+
+/// 1 for a token that opens a brace, and -1 for one that closes it. A macro such as BEGIN_MY_NAMESPACE is defined
+/// elsewhere, and is known by its name.
+int bracesOf(const Token &token) {
+  if (!token.isIdentifier()) return token.is("{") - token.is("}");
+  if (!llvm::isUpper(token.text.back())) return 0;
+  auto hasWord = [&](std::initializer_list<llvm::StringRef> words) {
+    return llvm::any_of(llvm::split(token.text, '_'),
+                        [&](llvm::StringRef word) { return llvm::is_contained(words, word); });
+  };
+  if (!hasWord({"NAMESPACE", "NS", "DECLS", "EXTERN"})) return 0;
+  return hasWord({"BEGIN", "OPEN", "PREFIX", "START"}) - hasWord({"END", "CLOSE", "POSTFIX", "SUFFIX"});
 }
 
 } // namespace
@@ -102,7 +116,7 @@ void Source::findArms() {
   std::vector<int32_t> depthsAtIf; // Each arm may open the same brace, so each starts from the depth at its `#if`.
   for (uint32_t index = 0; index < directiveList.size(); ++index) {
     Directive &directive = directiveList[index];
-    for (; counted < directive.first; ++counted) depth += tokenList[counted].is("{") - tokenList[counted].is("}");
+    for (; counted < directive.first; ++counted) depth += bracesOf(tokenList[counted]);
     counted = directive.last + 1;
 
     bool continues = arm != noIndex && directive.name.starts_with("el");
