@@ -117,6 +117,13 @@ void keepStandIn(Context &context, const Reference &reference) {
   context.need("hipshift/stand_in.h", name.begin);
 }
 
+/// Code writes `struct CUarray_st` with none of NVIDIA's headers in sight so as to include none.
+bool isOnlyMentioned(const Context &context, const Reference &reference) {
+  uint32_t offset = context.source[reference.token].range.begin;
+  return context.source.neighbour(reference.token, -1).is("struct") && context.isActive(offset) &&
+         !context.hasFact(offset, FactKind::VendorName);
+}
+
 void translate(Context &context, const Reference &reference) {
   const NameRow *row = reference.row;
   uint32_t offset = context.source[reference.token].range.begin;
@@ -139,9 +146,9 @@ void translate(Context &context, const Reference &reference) {
     if (target != unchanged) rename(context, reference, target);
     if (servesTwo) keepStandIn(context, reference);
     castArguments(context, reference.token, row->casts);
-    bool isRocs = target != row->hip && !target.starts_with("hipshift");
+    bool needsOurs = target.starts_with("hipshift") || (target == row->hip && !isOnlyMentioned(context, reference));
     for (llvm::StringRef header : llvm::split(row->needs, ','))
-      if (!isRocs || !header.starts_with("hipshift/")) context.need(header, offset);
+      if (needsOurs || !header.starts_with("hipshift/")) context.need(header, offset);
     if (!row->reasonKey.empty()) context.warn(offset, row->reason().cause, row->reason().remedy);
   }
   context.count(offset, std::move(conversion));
