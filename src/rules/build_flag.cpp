@@ -17,11 +17,14 @@ constexpr std::array twins{Twin{"fmad=false", "-ffp-contract=off"}, Twin{"ftz=tr
                                 "-fgpu-approx-transcendentals -fgpu-flush-denormals-to-zero, not "
                                 "-ffast-math, which assumes that there is no NaN and reaches host code"}};
 
+bool includesFrom(const Context &context, std::string_view folder) {
+  return llvm::any_of(context.knowledge.externalIncludes,
+                      [&](const std::string &header) { return header.starts_with(folder); });
+}
+
 void checkStandard(Context &context, const Unit &unit) {
   llvm::StringRef year = llvm::StringRef(unit.standard).split("++").second;
-  bool usesTemplateLibrary = llvm::any_of(context.knowledge.externalIncludes, [](const std::string &header) {
-    return header.starts_with("thrust/") || header.starts_with("cub/");
-  });
+  bool usesTemplateLibrary = includesFrom(context, "thrust/") || includesFrom(context, "cub/");
   if (std::string_view raised = raisedStandard(year, usesTemplateLibrary); !raised.empty())
     context.error(0,
                   formatted("this file is built as C++{}, and {} C++{}", year.str(),
@@ -29,8 +32,22 @@ void checkStandard(Context &context, const Unit &unit) {
                   formatted("build the translation with -std=c++{} or later", raised));
 }
 
+/// rocThrust has the option, but its own headers name `::thrust`.
+void checkWrappedThrust(Context &context, const Unit &unit) {
+  for (const MacroFlag &macro : unit.macros)
+    if (!macro.undefines &&
+        llvm::is_contained({"THRUST_WRAPPED_NAMESPACE", "THRUST_CUB_WRAPPED_NAMESPACE"}, macro.name) &&
+        includesFrom(context, "thrust/"))
+      context.error(
+          0, formatted("this file is built with {}, and rocThrust does not compile in another namespace", macro.name),
+          formatted("drop the macro, and write thrust:: for {}::thrust::", macro.value));
+}
+
 void run(Context &context) {
-  for (const Unit *unit : context.knowledge.mainFileOf) checkStandard(context, *unit);
+  for (const Unit *unit : context.knowledge.mainFileOf) {
+    checkStandard(context, *unit);
+    checkWrappedThrust(context, *unit);
+  }
   for (const Unit *unit : context.knowledge.mainFileOf)
     for (const Twin &twin : twins)
       if (std::ranges::contains(unit->meaningfulFlags, twin.nvcc))
