@@ -84,6 +84,15 @@ void Recorder::add(Place place, Fact fact) {
   place.file->facts.push_back(std::move(fact));
 }
 
+void Recorder::withdrawErrors(std::string_view name, Place place) {
+  std::string quoted = formatted("'{}'", name);
+  for (auto &[path, file] : files)
+    std::erase_if(file.facts, [&](const Fact &fact) {
+      return fact.kind == FactKind::ParseError &&
+             (fact.detail.contains(quoted) || (&file == place.file && place.range.contains(fact.range.begin)));
+    });
+}
+
 UnitFacts Recorder::finish() && {
   UnitFacts facts{.declarations{declarations.begin(), declarations.end()},
                   .externalIncludes{externalIncludes.begin(), externalIncludes.end()}};

@@ -46,6 +46,9 @@ public:
   /// Does nothing for no place. The fact gets the place's range, and the sides of the function being walked.
   void add(Place place, Fact fact);
 
+  /// Forgets the parse errors that quote the name, or lie at the place.
+  void withdrawErrors(std::string_view name, Place place);
+
   /// For a fact at `place`: the other range, or an empty one if it lies in another file.
   Range rangeBeside(Place place, clang::SourceRange tokens);
 

@@ -50,6 +50,7 @@ void probeVectorOperator(const clang::NamedDecl &declaration, Recorder &recorder
 void probeWideVectorField(const clang::NamedDecl &declaration, Recorder &recorder);
 void probeGlobalSharedObject(const clang::NamedDecl &declaration, Recorder &recorder);
 void probeErrorOverload(const clang::NamedDecl &declaration, Recorder &recorder);
+void probeUnmatchedSpaces(const clang::NamedDecl &declaration, Recorder &recorder);
 void probeDevicePointerVariable(const clang::NamedDecl &declaration, Recorder &recorder);
 
 inline constexpr std::array statementProbes{
@@ -57,7 +58,8 @@ inline constexpr std::array statementProbes{
     probeEnumNumber,    probeDevicePointer,   probeErrorOverloadUse,   probeUncheckedCall, probeDivergentSync,
     probeDimensionCast, probeVendorOperator,  probeBfloat16Conversion, probeSharedObjects, probeMissingTemplateKeyword,
     probeCharComponent, probeArrayInTuple,    probeNumberedStatus};
-inline constexpr std::array declarationProbes{probeVectorOperator, probeWideVectorField, probeErrorOverload,
-                                              probeDevicePointerVariable, probeGlobalSharedObject};
+inline constexpr std::array declarationProbes{probeVectorOperator,     probeWideVectorField,
+                                              probeErrorOverload,      probeDevicePointerVariable,
+                                              probeGlobalSharedObject, probeUnmatchedSpaces};
 
 } // namespace hipshift
