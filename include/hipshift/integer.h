@@ -37,6 +37,7 @@ namespace numeric {
 
 // Adds to `sum` the products of the elements of `left` with the lowest bytes of `right`.
 template <class Element, class Byte> __device__ inline unsigned dot(unsigned left, unsigned right, unsigned sum) {
+#pragma unroll
   for (unsigned index = 0; index < 4 / sizeof(Element); ++index)
     sum += static_cast<Element>(left >> 8 * sizeof(Element) * index) * static_cast<Byte>(right >> 8 * index);
   return sum;

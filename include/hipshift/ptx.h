@@ -200,6 +200,7 @@ template <class Whole, class... Parts> __device__ inline Register pack(Parts... 
   const Register values[] = {parts...};
   const unsigned width = 8 * sizeof(Whole) / sizeof...(Parts);
   uint64_t whole = 0;
+#pragma unroll
   for (unsigned index = 0; index < sizeof...(Parts); ++index)
     whole |= (as<uint64_t>(values[index]) & ~0ull >> (64 - width)) << index * width;
   return whole;
@@ -207,6 +208,7 @@ template <class Whole, class... Parts> __device__ inline Register pack(Parts... 
 template <class Whole, class... Parts> __device__ inline void unpack(Register whole, Parts &&...parts) {
   const unsigned width = 8 * sizeof(Whole) / sizeof...(Parts);
   Register values[sizeof...(Parts)];
+#pragma unroll
   for (unsigned index = 0; index < sizeof...(Parts); ++index)
     values[index] = as<uint64_t>(whole) >> index * width & ~0ull >> (64 - width);
   detail::assign(values, parts...);

@@ -24,6 +24,13 @@ __device__ inline uint32_t choose(uint32_t mask, uint32_t where_set, uint32_t wh
   return where_clear ^ (mask & (where_set ^ where_clear));
 }
 
+// Any function of two bits, from the four low bits of `rows`. It has no loop, since a hash inlines it thousands of
+// times.
+__device__ inline uint32_t look_up(uint32_t high, uint32_t low, uint32_t rows) {
+  return choose(high, choose(low, rows & 8 ? ~0u : 0, rows & 4 ? ~0u : 0),
+                choose(low, rows & 2 ? ~0u : 0, rows & 1 ? ~0u : 0));
+}
+
 // Fills each byte whose lowest bit is set, and clears the others.
 __device__ inline uint32_t spread(uint32_t bytes) { return (bytes & 0x01010101) * 0xff; }
 
@@ -120,11 +127,8 @@ HIPSHIFT_INTEGER cnot(Register value) { return as<Integer>(value) == 0; }
 
 // Any function of three bits: `table` is its value for the inputs 0xf0, 0xcc and 0xaa.
 __device__ inline Register lop3(Register first, Register second, Register third, Register table) {
-  uint32_t rows[8];
-  for (unsigned row = 0; row < 8; ++row) rows[row] = as<unsigned>(table) >> row & 1 ? ~0u : 0;
-  for (unsigned row = 0; row < 4; ++row) rows[row] = detail::choose(as<uint32_t>(first), rows[row + 4], rows[row]);
-  for (unsigned row = 0; row < 2; ++row) rows[row] = detail::choose(as<uint32_t>(second), rows[row + 2], rows[row]);
-  return detail::choose(as<uint32_t>(third), rows[1], rows[0]);
+  const uint32_t b = as<uint32_t>(second), c = as<uint32_t>(third), rows = as<uint32_t>(table);
+  return detail::choose(as<uint32_t>(first), detail::look_up(b, c, rows >> 4), detail::look_up(b, c, rows));
 }
 
 // A shift by the width or more moves every bit out.

@@ -77,6 +77,7 @@ using element_of = typename std::conditional<std::is_signed<Word>::value, Signed
 template <unsigned count, class Left, class Right>
 __device__ inline Register dot(Left left, Right right, unsigned first_byte, Register addend) {
   uint32_t total = as<uint32_t>(addend);
+#pragma unroll
   for (unsigned index = 0; index < count; ++index)
     total += part<element_of<Left, count>>(left, index) * part<element_of<Right, 4>>(right, first_byte + index);
   return total;
@@ -90,6 +91,7 @@ __device__ inline Register simd(Operation operation, Left left, Right right, Reg
                                 Modifiers modifiers = plain) {
   const unsigned count = Operation::elements;
   uint32_t total = modifiers & accumulate ? as<uint32_t>(addend) : 0;
+#pragma unroll
   for (unsigned index = 0; index < count; ++index) {
     const int64_t result = operation(part<detail::element_of<Left, count>>(left, index),
                                      part<detail::element_of<Right, count>>(right, index));
