@@ -157,6 +157,7 @@ void translateEach(Context &context, const Macros &macros, AsmTokens tokens, con
                    std::string_view stem) {
   const Source &source = context.source;
   std::vector<WrittenAsm> statements;
+  statements.reserve(variants.bySuffix.size());
   for (const auto &[suffix, spellings] : variants.bySuffix)
     statements.push_back(readAsm(source, macros, tokens, spellings));
   if (std::ranges::all_of(statements, [&](const WrittenAsm &each) { return isLeftAlone(context, each); }) ||

@@ -18,7 +18,8 @@ BRACED_VALUE_RULE = CHECKOUT / "src/rules/braced_value.cpp"  # sorts the initial
 
 def depends_on_call(row: Row) -> bool:
     """Whether the row has a condition that no declaration decides. It must then fit just one of the overloads."""
-    return any(not condition.startswith(("args", "cuda", "roc", "any-version")) for condition in row.when.split(",") if condition)
+    decided = ("args", "cuda", "roc", "any-version")
+    return any(not condition.startswith(decided) for condition in row.when.split(",") if condition)
 
 
 class Check:
